@@ -1,0 +1,26 @@
+import type { JobName, JobRequest, JobResult } from '../protocol/jobs';
+import type { Task } from '../protocol/task';
+
+export type Job<Name extends JobName> = (request: JobRequest<Name>, task: Task) => Promise<JobResult<Name>>;
+
+/** Each job is loaded when it is first run, so that a command pays only for the code that it uses. */
+const JOBS: { [Name in JobName]?: () => Promise<Job<Name>> } = {
+  // Alignment
+
+  // Evaluation and diagnostics
+
+  // Text
+
+  // Parallel text
+
+  // Import and export
+};
+
+export async function runJob<Name extends JobName>(
+  name: Name,
+  request: JobRequest<Name>,
+  task: Task,
+): Promise<JobResult<Name>> {
+  const job = (await JOBS[name]?.()) as Job<Name>;
+  return job(request, task);
+}

@@ -1,0 +1,41 @@
+import { mkdir } from 'node:fs/promises';
+import { basename, dirname, join, resolve } from 'node:path';
+import { AfaraError } from '../protocol/errors';
+import type { ProjectSettings } from '../protocol/settings';
+import { bothSides, type Sides } from '../protocol/sides';
+import { Language } from '../text/language';
+import { Cache } from './cache';
+import { readProjectFile, writeProjectFile } from './project-file';
+
+const EXTENSION = '.afara';
+
+/** A project's settings, and where its parts are kept. */
+export class Project {
+  readonly file: string;
+  readonly name: string;
+  readonly languages: Sides<Language>;
+  readonly verdictFolder: string;
+  readonly cache: Cache;
+
+  constructor(
+    file: string,
+    readonly settings: ProjectSettings,
+  ) {
+    if (!file.endsWith(EXTENSION))
+      throw new AfaraError('usage', `${file}: The name of a project ends in ${EXTENSION}.`);
+    this.file = resolve(file);
+    this.name = basename(file, EXTENSION);
+    this.languages = bothSides((side) => new Language(settings.languages[side]));
+    this.verdictFolder = join(dirname(this.file), `${this.name}.verdicts`);
+    this.cache = new Cache(join(dirname(this.file), `${this.name}.cache`));
+  }
+
+  static async open(file: string): Promise<Project> {
+    return new Project(file, await readProjectFile(resolve(file)));
+  }
+
+  async save(): Promise<void> {
+    await mkdir(dirname(this.file), { recursive: true });
+    await writeProjectFile(this.file, this.settings);
+  }
+}

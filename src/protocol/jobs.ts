@@ -1,0 +1,16 @@
+import type { AlignmentSummary } from './alignment';
+import type { ProjectSettings } from './settings';
+
+/** `project` is the path of a `.afara` file, here and in every other job. */
+export interface AlignmentJobs {
+  /** Creates the project, or changes its settings and keeps its verdicts. */
+  align(request: { project: string; settings: ProjectSettings }): Promise<AlignmentSummary>;
+  refine(request: { project: string }): Promise<AlignmentSummary>;
+}
+
+/** Heavy work. Each job takes one plain request, runs in a process of its own, and may be killed at any moment. */
+export type JobApi = AlignmentJobs;
+
+export type JobName = keyof JobApi;
+export type JobRequest<Name extends JobName> = Parameters<JobApi[Name]>[0];
+export type JobResult<Name extends JobName> = Awaited<ReturnType<JobApi[Name]>>;

@@ -1,0 +1,18 @@
+export interface Progress {
+  /** What is under way, such as "Reading en.vec". */
+  stage: string;
+  /** How much of this stage is done, from 0 to 1. */
+  fraction?: number;
+  secondsLeft?: number;
+  /** A new point for the plot of the validation criterion. */
+  criterion?: { attempt: string; value: number };
+}
+
+/** How long work speaks to whoever waits for it. It is cancelled by ending its process. */
+export interface Task {
+  report(progress: Progress): void;
+  /** Something was skipped or repaired, and the work goes on. */
+  warn(message: string): void;
+}
+
+export const silentTask: Task = { report: () => undefined, warn: () => undefined };

@@ -1,0 +1,76 @@
+import { AfaraError } from '../protocol/errors';
+import type { LanguageInfo } from '../protocol/review';
+import { LANGUAGE_RULES, type LanguageRules } from './language-rules';
+
+const PLAIN_LOWER_CASE = /^[a-z0-9]*$/;
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
+/** Vector files join the words of a phrase with underscores. */
+const WORD_GAP = /[ \t\r\n\u00a0]+|(?<=[\p{L}\p{M}\p{N}])_(?=[\p{L}\p{N}])/gu;
+const REPEATED_MARK = /(\p{M})\1+/gu;
+/** Accents, and the vowel points of Hebrew and Arabic. The vowel signs of other scripts are letters in all but name. */
+const DIACRITICS = /[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u065f]|\u0670|\u093c/gu;
+const RIGHT_TO_LEFT_SCRIPTS = ['Arab', 'Hebr', 'Syrc', 'Thaa', 'Nkoo', 'Adlm', 'Rohg'];
+
+/** What a word is in one language. Every part of Afara compares words through `key`. */
+export class Language {
+  readonly rules: LanguageRules;
+  private readonly locale: Intl.Locale;
+  private collator?: Intl.Collator;
+
+  constructor(readonly tag: string) {
+    try {
+      this.locale = new Intl.Locale(tag);
+    } catch {
+      throw new AfaraError('usage', `"${tag}" is not a language tag. Use a code such as en, yo or zh-Hant.`);
+    }
+    this.rules = LANGUAGE_RULES[this.locale.language] ?? {};
+  }
+
+  /** The same for every encoding and capitalisation of a word or phrase, and different when its marks differ. */
+  key(word: string): string {
+    if (PLAIN_LOWER_CASE.test(word)) return word;
+    let key = word.replace(INVISIBLE, '').toLocaleLowerCase(this.tag).normalize('NFD');
+    for (const [variant, standard] of this.rules.respellings ?? []) key = key.replace(variant, standard);
+    return key
+      .normalize('NFD')
+      .replace(REPEATED_MARK, '$1')
+      .replaceAll('’', "'")
+      .replace(/[\u2010\u2011]/gu, '-')
+      .replace(WORD_GAP, ' ')
+      .replace(/^ +| +$/g, '')
+      .normalize('NFC');
+  }
+
+  /** A key without the marks that writers often leave out. For finding and ranking words, never for identity. */
+  foldTones(key: string): string {
+    const { optionalMarks } = this.rules;
+    return optionalMarks ? withoutMarks(key, optionalMarks) : key;
+  }
+
+  /** A key without any diacritic. For finding and ranking words, never for identity. */
+  foldMarks(key: string): string {
+    return withoutMarks(key, DIACRITICS);
+  }
+
+  /** The language's own alphabetical order. */
+  get compare(): (a: string, b: string) => number {
+    // Without the fallback, a language that has no collation would sort by the machine's locale.
+    this.collator ??= new Intl.Collator([this.tag, 'en']);
+    // eslint-disable-next-line @typescript-eslint/unbound-method -- the getter returns a bound function
+    return this.collator.compare;
+  }
+
+  get info(): LanguageInfo {
+    const known = this.tag !== 'und';
+    return {
+      tag: this.tag,
+      name: known ? (new Intl.DisplayNames('en', { type: 'language' }).of(this.tag) ?? this.tag) : 'Unknown language',
+      direction: RIGHT_TO_LEFT_SCRIPTS.includes(this.locale.maximize().script ?? '') ? 'rtl' : 'ltr',
+      specialCharacters: this.rules.specialCharacters ?? [],
+    };
+  }
+}
+
+function withoutMarks(key: string, marks: RegExp): string {
+  return PLAIN_LOWER_CASE.test(key) ? key : key.normalize('NFD').replace(marks, '').normalize('NFC');
+}
