@@ -4,9 +4,12 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   define: { BUNDLE_FOLDER: JSON.stringify(resolve('dist')) },
   test: {
-    include: ['test/{unit,cli}/**/*.test.ts'],
     setupFiles: ['test/support/seed.ts'],
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
+    projects: [
+      { extends: true, test: { name: 'own', include: ['test/{unit,cli}/**/*.test.ts'] } },
+      { extends: true, test: { name: 'data', include: ['test/data/**/*.test.ts'] } },
+    ],
   },
 });
