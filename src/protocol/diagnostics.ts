@@ -25,3 +25,10 @@ export interface WordMap {
   /** Positions in `points`. */
   links: { source: number; target: number; checked: boolean }[];
 }
+
+export interface DiagnosticsJobs {
+  /** `side` holds the headwords; the hubs are words of the other language. */
+  hubness(request: { project: string; side: Side }): Promise<HubnessReport>;
+  /** Frequent words and checked pairs, or with `around` the neighbourhood of that word. */
+  wordMap(request: { project: string; around?: { side: Side; word: string } }): Promise<WordMap>;
+}
