@@ -10,6 +10,16 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: 'own', include: ['test/{unit,cli}/**/*.test.ts'] } },
       { extends: true, test: { name: 'data', include: ['test/data/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'browser',
+          include: ['test/vscode/browser/**/*.test.ts'],
+          // One VS Code at a time.
+          fileParallelism: false,
+          expect: { poll: { timeout: 120_000, interval: 200 } },
+        },
+      },
     ],
   },
 });

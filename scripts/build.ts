@@ -1,11 +1,14 @@
-import { build } from 'esbuild';
-import { cpSync, existsSync } from 'node:fs';
+// Bundles everything into dist/. With --release: minified, with every platform's runtime and the licences.
+import { build, type BuildOptions } from 'esbuild';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import * as z from 'zod';
+import { projectFileSchema } from '../src/project/project-file';
+import { writeNotices } from './notices';
+import { copyRuntime, TARGETS, THIS_TARGET } from './runtime';
 
-// The runtime's loader looks for its native code in ../bin, relative to the bundle.
-const runtime = `bin/napi-v6/${process.platform}/${process.arch}`;
-if (!existsSync(runtime)) cpSync(`node_modules/onnxruntime-node/${runtime}`, runtime, { recursive: true });
+const release = process.argv.includes('--release');
 
-void build({
+const programs: BuildOptions = {
   entryPoints: {
     cli: 'src/cli/main.ts',
   },
@@ -16,4 +19,31 @@ void build({
   external: ['vscode', '*.node'],
   define: { BUNDLE_FOLDER: '__dirname' },
   logLevel: 'warning',
-});
+};
+
+const webview: BuildOptions = {
+  entryPoints: existsSync('webview/main.tsx') ? { webview: 'webview/main.tsx' } : {},
+  outdir: 'dist',
+  bundle: true,
+  target: 'es2023',
+  jsx: 'automatic',
+  jsxImportSource: 'preact',
+  loader: { '.ttf': 'file' },
+  assetNames: '[name]',
+  logLevel: 'warning',
+};
+
+async function main(): Promise<void> {
+  if (release) rmSync('dist', { recursive: true, force: true });
+  for (const target of release ? TARGETS : [THIS_TARGET]) copyRuntime(target);
+  const bundles = await Promise.all(
+    [programs, webview].map(
+      async (options) => (await build({ ...options, minify: release, sourcemap: !release, metafile: true })).metafile,
+    ),
+  );
+  const schema = z.toJSONSchema(projectFileSchema, { io: 'input', target: 'draft-7' });
+  writeFileSync('dist/project.schema.json', JSON.stringify(schema, undefined, 2));
+  if (release) writeNotices('dist/THIRD-PARTY-NOTICES.txt', bundles);
+}
+
+void main();
