@@ -56,7 +56,6 @@ export class Language {
   get compare(): (a: string, b: string) => number {
     // Without the fallback, a language that has no collation would sort by the machine's locale.
     this.collator ??= new Intl.Collator([this.tag, 'en']);
-    // eslint-disable-next-line @typescript-eslint/unbound-method -- the getter returns a bound function
     return this.collator.compare;
   }
 

@@ -1,0 +1,49 @@
+import type { RowStore } from '../compute/matrix';
+import type { Sides } from '../protocol/sides';
+import type { Task } from '../protocol/task';
+import { induce } from './induction';
+import { filterPairs, joinPairs, pairTest, type Mapping, type RowPairs } from './mapping';
+
+export type Solver = (vectors: Sides<RowStore>, pairs: RowPairs) => Promise<Mapping>;
+
+export interface Supervision {
+  /** Part of every solve. */
+  anchors: RowPairs;
+  /** Never part of one. */
+  rejected: RowPairs;
+}
+
+export interface Learned {
+  mapping: Mapping;
+  /** The pairs besides the anchors that the mapping was solved on. */
+  induced: RowPairs;
+}
+
+export interface Schedule {
+  solve: Solver;
+  /** For each round, how many of the most frequent words it pairs. */
+  rounds: number[];
+}
+
+/** Rounds of pairing mutual CSLS neighbours, and solving again on those pairs and the anchors. */
+export async function selfLearn(
+  vectors: Sides<RowStore>,
+  start: Learned,
+  { anchors, rejected }: Supervision,
+  { solve, rounds }: Schedule,
+  task: Task,
+): Promise<Learned> {
+  const isRuledOn = pairTest(joinPairs(anchors, rejected));
+  let learned = start;
+  for (const [round, words] of rounds.entries()) {
+    const { pairs, criterion } = await induce(vectors, learned.mapping, words);
+    const induced = filterPairs(pairs, (source, target) => !isRuledOn(source, target));
+    learned = { mapping: await solve(vectors, joinPairs(anchors, induced)), induced };
+    task.report({
+      stage: 'Refining the mapping',
+      fraction: (round + 1) / rounds.length,
+      criterion: { attempt: 'Refinement', value: criterion },
+    });
+  }
+  return learned;
+}

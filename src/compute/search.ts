@@ -1,0 +1,103 @@
+import type { Graph, Value } from './graph';
+import { kernel, vector, type Tensor } from './kernel';
+import { Matrix, type RowStore } from './matrix';
+import { Nearest } from './nearest';
+
+const TILE_ROWS = 32_768;
+/** Scores in one product: enough to keep the threads busy, few enough to stay in the processor's cache. */
+const SCORES_PER_STEP = 2 ** 22;
+const QUERY_LEVELS = 127;
+const QUERY_ZERO = 128;
+/** Seven bits: without VNNI, x86 adds two byte products in 16 bits, and eight-bit keys would saturate that sum. */
+const KEY_LEVELS = 63;
+/** Candidates kept beyond those asked for, since the int8 order is not quite the true one. */
+const SPARE_CANDIDATES = 6;
+
+function quantise(graph: Graph, rows: Value, levels: number): { whole: Value; scales: Value } {
+  const largest = graph.op('ReduceMax', [graph.op('Abs', [rows]), [1]]);
+  const scales = graph.divide(graph.op('Max', [largest, 1e-20]), levels);
+  return { whole: graph.divide(rows, scales), scales };
+}
+
+const quantiseKeys = kernel({ rows: 'float32' }, (graph, { rows }) => {
+  const { whole, scales } = quantise(graph, rows, KEY_LEVELS);
+  const keys = graph.op('QuantizeLinear', [whole, 1, graph.cast(0, 'int8')]);
+  return { keys: graph.op('Transpose', [keys]), keyScales: graph.op('Reshape', [scales, [-1]]) };
+});
+
+const SEARCH_INPUTS = { queries: 'float32', keys: 'int8', keyScales: 'float32', bias: 'float32', k: 'int64' } as const;
+
+const searchKernel = (biased: boolean) =>
+  kernel(SEARCH_INPUTS, (graph, { queries, keys, keyScales, bias, k }) => {
+    const { whole, scales } = quantise(graph, queries, QUERY_LEVELS);
+    const zero = graph.cast(QUERY_ZERO, 'uint8');
+    const bytes = graph.op('QuantizeLinear', [whole, 1, zero]);
+    const products = graph.op('com.microsoft.MatMulIntegerToFloat', [bytes, keys, 1, keyScales, zero]);
+    // A query's own scale does not change its order, unless a bias is added.
+    const all = biased ? graph.add(graph.times(products, scales), bias) : products;
+    const [scores, rows] = graph.multiple('TopK', [all, k], 2, { sorted: 0 });
+    return { scores, rows: graph.cast(rows, 'int32') };
+  });
+const plainSearch = searchKernel(false);
+const biasedSearch = searchKernel(true);
+
+interface Tile {
+  start: number;
+  vectors: Matrix;
+  keys: Tensor;
+  keyScales: Tensor;
+}
+
+/** Vectors held for search by inner product: candidates are found in int8, and scored in float32. */
+export class SearchIndex {
+  private constructor(
+    readonly rows: number,
+    private readonly tiles: Tile[],
+  ) {}
+
+  /** Over the first `limit` rows, each tile passed through `transform`. */
+  static async build(
+    store: RowStore,
+    { limit = Infinity, transform }: { limit?: number; transform?: (rows: Matrix) => Promise<Matrix> } = {},
+  ): Promise<SearchIndex> {
+    const rows = Math.min(store.rows, limit);
+    const tiles: Tile[] = [];
+    for (let start = 0; start < rows; start += TILE_ROWS) {
+      const stored = store.slice(start, Math.min(start + TILE_ROWS, rows));
+      const vectors = transform ? await transform(stored) : stored;
+      tiles.push({ start, vectors, ...(await quantiseKeys({ rows: vectors })) });
+    }
+    return new SearchIndex(rows, tiles);
+  }
+
+  /** The inner product of one of its rows with a row of `queries`. */
+  dot(row: number, queries: Matrix, query: number): number {
+    return this.tiles[Math.floor(row / TILE_ROWS)].vectors.dot(row % TILE_ROWS, queries, query);
+  }
+
+  /** The `k` rows, or all if they are fewer, with the largest inner product plus `bias[row]`. */
+  async nearest(queries: Matrix, k: number, bias?: Float32Array): Promise<Nearest> {
+    const candidates = new Nearest(queries.rows, Math.min(k + SPARE_CANDIDATES, this.rows));
+    for (const tile of this.tiles) await searchTile(tile, queries, bias, candidates);
+    return candidates.rescored(k, (query, row) => this.dot(row, queries, query) + (bias ? bias[row] : 0));
+  }
+}
+
+async function searchTile(tile: Tile, queries: Matrix, bias: Float32Array | undefined, best: Nearest): Promise<void> {
+  const { start, vectors, keys, keyScales } = tile;
+  const k = Math.min(best.k, vectors.rows);
+  const shared = {
+    keys,
+    keyScales,
+    bias: bias ? vector(bias.subarray(start, start + vectors.rows)) : 0,
+    k: vector(BigInt64Array.of(BigInt(k))),
+  };
+  const step = Math.ceil(SCORES_PER_STEP / vectors.rows);
+  for (let first = 0; first < queries.rows; first += step) {
+    const found = await (bias ? biasedSearch : plainSearch)({ ...shared, queries: queries.slice(first, first + step) });
+    const rows = found.rows.data as Int32Array;
+    const scores = found.scores.data as Float32Array;
+    // The runtime lists a heap, worst first, so going backwards moves fewer entries.
+    for (let at = rows.length - 1; at >= 0; at--) best.offer(first + Math.floor(at / k), start + rows[at], scores[at]);
+  }
+}

@@ -1,0 +1,31 @@
+import type { Matrix } from '../compute/matrix';
+import type { SearchIndex } from '../compute/search';
+
+/** The neighbours that r is the mean over. */
+export const CSLS_NEIGHBOURS = 10;
+const BATCH_ROWS = 16_384;
+
+/** The r of CSLS: a word's mean cosine to its nearest words in the other language. Hubs have a high one. */
+export class Density {
+  private values?: Float32Array;
+  private index?: Promise<SearchIndex>;
+
+  constructor(
+    private readonly words: () => number,
+    private readonly vectorsOf: (rows: Int32Array) => Promise<Matrix>,
+    private readonly neighbours: () => Promise<SearchIndex>,
+  ) {}
+
+  /** An array by row, in which at least `rows` are filled in. */
+  async of(rows: ArrayLike<number>): Promise<Float32Array> {
+    const values = (this.values ??= new Float32Array(this.words()).fill(NaN));
+    const missing = Int32Array.from(new Set(Int32Array.from(rows).filter((row) => Number.isNaN(values[row])))).sort();
+    for (let start = 0; start < missing.length; start += BATCH_ROWS) {
+      const batch = missing.subarray(start, start + BATCH_ROWS);
+      const index = await (this.index ??= this.neighbours());
+      const means = (await index.nearest(await this.vectorsOf(batch), CSLS_NEIGHBOURS)).meanScores();
+      batch.forEach((row, at) => (values[row] = means[at]));
+    }
+    return values;
+  }
+}
