@@ -1,6 +1,7 @@
 import type { AlignmentSummary } from './alignment';
 import type { DiagnosticsJobs } from './diagnostics';
 import type { EvaluationJobs } from './evaluation';
+import type { ExchangeJobs } from './exchange';
 import type { ParallelJobs } from './parallel';
 import type { ProjectSettings } from './settings';
 
@@ -12,7 +13,7 @@ export interface AlignmentJobs {
 }
 
 /** Heavy work. Each job takes one plain request, runs in a process of its own, and may be killed at any moment. */
-export type JobApi = AlignmentJobs & ParallelJobs & EvaluationJobs & DiagnosticsJobs;
+export type JobApi = AlignmentJobs & ParallelJobs & EvaluationJobs & DiagnosticsJobs & ExchangeJobs;
 
 export type JobName = keyof JobApi;
 export type JobRequest<Name extends JobName> = Parameters<JobApi[Name]>[0];
