@@ -1,0 +1,44 @@
+import { createBirpc, type BirpcOptions, type BirpcReturn } from 'birpc';
+import { AfaraError, toAfaraError, type ErrorKind, type Place } from './errors';
+
+/** An `AfaraError` as plain data. */
+interface WireError {
+  kind: ErrorKind;
+  message: string;
+  place?: Place;
+  stack?: string;
+}
+
+/** A request or a reply as birpc sends it: `a` holds the arguments and `e` the failure. */
+interface Message {
+  a?: unknown[];
+  e?: unknown;
+}
+
+export type Connection<Remote extends object, Local extends object> = BirpcReturn<Remote, Local>;
+
+/**
+ * Calls in both directions over any channel that carries JSON. A call rejects with an `AfaraError` of the kind that
+ * the other end threw, and never times out: `$close(error)` rejects what is pending when the other end goes away.
+ * `eventNames` are the remote functions that send no reply.
+ */
+export function connect<Remote extends object, Local extends object>(
+  local: Local,
+  channel: Pick<BirpcOptions<Remote, Local>, 'post' | 'on' | 'off' | 'eventNames' | 'resolver'>,
+): Connection<Remote, Local> {
+  return createBirpc<Remote, Local>(local, { ...channel, bind: 'functions', timeout: -1, serialize, deserialize });
+}
+
+function serialize(sent: Message): Message {
+  if (!sent.e) return sent;
+  const { kind, message, place, stack } = toAfaraError(sent.e);
+  return { ...sent, e: { kind, message, place, stack } satisfies WireError };
+}
+
+function deserialize(received: Message): Message {
+  // JSON turns an argument that was left undefined into null.
+  if (received.a) return { ...received, a: received.a.map((argument) => argument ?? undefined) };
+  if (!received.e) return received;
+  const { kind, message, place, stack } = received.e as WireError;
+  return { ...received, e: Object.assign(new AfaraError(kind, message, place), { stack }) };
+}
