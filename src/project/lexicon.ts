@@ -1,0 +1,212 @@
+import { bothSides, otherSide, SIDES, type Pair, type Side, type Sides } from '../protocol/sides';
+import { silentTask, type Task } from '../protocol/task';
+import type { Disagreement, Entry, HeadwordVerdict, PairVerdict, Verdict } from '../protocol/verdicts';
+import type { Language } from '../text/language';
+import { LogFolder } from './log/folder';
+import { getOrAdd, History } from './log/history';
+import { byTime, compareText, type LogRecord, type VerdictRecord } from './log/record';
+import type { Project } from './project';
+
+export type RuledStatus = 'accepted' | 'rejected' | 'disputed';
+type RecordOf<Kind extends Verdict> = VerdictRecord & { verdict: Kind };
+
+/** The keys of a pair, with every verdict ever given on it. */
+interface RuledPair extends Pair {
+  records: RecordOf<PairVerdict>[];
+}
+
+/** When several rulings stand on a headword, the first of these is shown. */
+const RULING_PRECEDENCE = ['flag', 'not-a-headword', 'no-equivalent', 'defer'];
+
+export const isOnPair = (verdict: Verdict): verdict is PairVerdict => 'source' in verdict;
+export const accepts = ({ ruling }: Verdict): boolean => ruling === 'accept' || ruling === 'add';
+/** Says that a headword is to have no translation at all. */
+export const closes = ({ ruling }: Verdict): boolean => ruling === 'no-equivalent' || ruling === 'not-a-headword';
+
+/** What the verdicts of all reviewers come to. Words are asked for by their keys. */
+export class Lexicon {
+  readonly history = new History();
+  private readonly ruledPairs = new Map<string, RuledPair>();
+  private readonly rulings = bothSides(() => new Map<string, RecordOf<HeadwordVerdict>[]>());
+  /** Built for a side when it is first asked about. */
+  private readonly pairsByWord: Partial<Sides<Map<string, RuledPair[]>>> = {};
+
+  constructor(readonly languages: Sides<Language>) {}
+
+  /** Takes records in any order, any number of times. Returns whether any new one concerns verdicts. */
+  add(records: LogRecord[]): boolean {
+    let changed = false;
+    for (const record of records) {
+      if (this.history.has(record)) continue;
+      this.history.add(record);
+      if (record.type === 'verdict') this.index(record);
+      changed ||= record.type !== 'estimate';
+    }
+    return changed;
+  }
+
+  /** Keys, sorted. */
+  pairs(status: RuledStatus): Pair[] {
+    return [...this.ruledPairs.values()]
+      .filter((pair) => this.statusOf(pair) === status)
+      .sort(byKeys)
+      .map(({ source, target }) => ({ source, target }));
+  }
+
+  /** Every pair on which a verdict stands, rejected ones too, with its words as they were typed. */
+  entries(): Entry[] {
+    return [...this.ruledPairs.values()].sort(byKeys).flatMap((pair) => this.entryOf(pair) ?? []);
+  }
+
+  /** The entries of one headword, rejected ones too, in the order in which they were ruled on. */
+  translations(side: Side, key: string): Entry[] {
+    const other = otherSide(side);
+    return this.pairsOf(side, key)
+      .flatMap((pair) => this.entryOf(pair) ?? [])
+      .sort((a, b) => compareText(a.modified ?? '', b.modified ?? '') || compareText(a[other], b[other]));
+  }
+
+  /** The statuses of a headword's pairs, at less cost than its `translations`. */
+  statuses(side: Side, key: string): RuledStatus[] {
+    return this.pairsOf(side, key).flatMap((pair) => this.statusOf(pair) ?? []);
+  }
+
+  headwordRuling(side: Side, key: string): HeadwordVerdict | undefined {
+    const rank = ({ ruling }: HeadwordVerdict): number => RULING_PRECEDENCE.indexOf(ruling);
+    return this.standingOnHeadword(side, key)
+      .map(({ verdict }) => verdict)
+      .sort((a, b) => rank(a) - rank(b))
+      .at(0);
+  }
+
+  /** The keys of all words that a verdict was ever given on, undone ones too. */
+  words(side: Side): Set<string> {
+    return new Set([...this.byWord(side).keys(), ...this.rulings[side].keys()]);
+  }
+
+  standingOnPair(keys: Pair): RecordOf<PairVerdict>[] {
+    return this.standing(this.ruledPairs.get(nameOf(keys))?.records);
+  }
+
+  standingOnHeadword(side: Side, key: string): RecordOf<HeadwordVerdict>[] {
+    return this.standing(this.rulings[side].get(key));
+  }
+
+  standingOnPairsOf(side: Side, key: string): RecordOf<PairVerdict>[] {
+    return this.pairsOf(side, key).flatMap(({ records }) => this.standing(records));
+  }
+
+  /** The verdicts that stand against each other on whether a headword has a translation. Empty when all agree. */
+  headwordDispute(side: Side, key: string): VerdictRecord[] {
+    const closing = this.standingOnHeadword(side, key).filter(({ verdict }) => closes(verdict));
+    if (closing.length === 0) return [];
+    const all = [...closing, ...this.standingOnPairsOf(side, key).filter(({ verdict }) => accepts(verdict))];
+    return all.some(({ verdict }) => verdict.ruling !== closing[0].verdict.ruling) ? all : [];
+  }
+
+  disagreements(): Disagreement[] {
+    const onPairs = [...this.ruledPairs.values()]
+      .filter(({ records }) => records.length > 1 && new Set(this.standing(records).map(isAcceptance)).size > 1)
+      .sort(byKeys)
+      .map(({ records }) => this.standing(records));
+    const onHeadwords = SIDES.flatMap((side) =>
+      [...this.rulings[side].keys()].sort().map((key) => this.headwordDispute(side, key)),
+    );
+    return [...onPairs, ...onHeadwords]
+      .filter((records) => records.length > 0)
+      .map((records) => ({
+        verdicts: records.toSorted(byTime).map(({ verdict, reviewer, time }) => ({ ...verdict, reviewer, time })),
+      }));
+  }
+
+  keysOf(pair: Pair): Pair {
+    return { source: this.languages.source.key(pair.source), target: this.languages.target.key(pair.target) };
+  }
+
+  private index(record: VerdictRecord): void {
+    const { verdict } = record;
+    if (isOnPair(verdict)) {
+      const { source, target } = this.keysOf(verdict);
+      const name = nameOf({ source, target });
+      const known = this.ruledPairs.get(name);
+      if (known) return void known.records.push(record as RecordOf<PairVerdict>);
+      const pair = { source, target, records: [record as RecordOf<PairVerdict>] };
+      this.ruledPairs.set(name, pair);
+      for (const side of SIDES) if (this.pairsByWord[side]) addPair(this.pairsByWord[side], pair[side], pair);
+    } else {
+      const key = this.languages[verdict.side].key(verdict.word);
+      getOrAdd(this.rulings[verdict.side], key, () => []).push(record as RecordOf<HeadwordVerdict>);
+    }
+  }
+
+  private byWord(side: Side): Map<string, RuledPair[]> {
+    if (!this.pairsByWord[side]) {
+      this.pairsByWord[side] = new Map();
+      for (const pair of this.ruledPairs.values()) addPair(this.pairsByWord[side], pair[side], pair);
+    }
+    return this.pairsByWord[side];
+  }
+
+  private pairsOf(side: Side, key: string): RuledPair[] {
+    return this.byWord(side).get(key) ?? [];
+  }
+
+  private standing<Kind extends VerdictRecord>(records: Kind[] = []): Kind[] {
+    return records.filter((record) => this.history.stands(record)).sort(byTime);
+  }
+
+  private statusOf(pair: RuledPair, standing = this.standing(pair.records)): RuledStatus | undefined {
+    if (standing.length === 0) return undefined;
+    if (!standing.some(isAcceptance)) return 'rejected';
+    const closed = (side: Side): boolean =>
+      this.standingOnHeadword(side, pair[side]).some(({ verdict }) => closes(verdict));
+    return standing.every(isAcceptance) && !SIDES.some(closed) ? 'accepted' : 'disputed';
+  }
+
+  private entryOf(pair: RuledPair): Entry | undefined {
+    const standing = this.standing(pair.records);
+    const status = this.statusOf(pair, standing);
+    if (!status) return undefined;
+    const verdicts = standing.map(({ verdict }) => verdict);
+    // A reviewer who typed a word knew its capitals; one who accepted a proposal saw it in lower case.
+    const typed = (side: Side): string =>
+      (verdicts.find((verdict) => verdict[side] !== verdict[side].toLowerCase()) ?? verdicts[0])[side];
+    const notes = new Set(verdicts.flatMap(({ note }) => note || []));
+    return {
+      ...bothSides(typed),
+      status,
+      reviewers: [...new Set(standing.map(({ reviewer }) => reviewer))].sort(),
+      modified: standing[standing.length - 1].time,
+      note: [...notes].join('; ') || undefined,
+      partOfSpeech: verdicts.findLast(({ partOfSpeech }) => partOfSpeech)?.partOfSpeech,
+      example: verdicts.findLast(({ example }) => example)?.example,
+      origin: verdicts.find(({ origin }) => origin)?.origin,
+    };
+  }
+}
+
+/** Warns of damaged lines and the like. */
+export function readLexicon(project: Project, task: Task = silentTask): Promise<Lexicon> {
+  const folder = new LogFolder(project.verdictFolder);
+  const lexicon = new Lexicon(project.languages);
+  lexicon.add(folder.read().records);
+  for (const problem of folder.problems) task.warn(problem);
+  return Promise.resolve(lexicon);
+}
+
+/** No key holds a tab. */
+export function nameOf({ source, target }: Pair): string {
+  return `${source}\t${target}`;
+}
+
+function addPair(pairsByWord: Map<string, RuledPair[]>, key: string, pair: RuledPair): void {
+  if (!pairsByWord.get(key)?.push(pair)) pairsByWord.set(key, [pair]);
+}
+
+function isAcceptance({ verdict }: VerdictRecord): boolean {
+  return accepts(verdict);
+}
+
+function byKeys(a: Pair, b: Pair): number {
+  return compareText(a.source, b.source) || compareText(a.target, b.target);
+}

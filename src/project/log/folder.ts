@@ -1,0 +1,99 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { toAfaraError } from '../../protocol/errors';
+import { parseLog } from './parse';
+import type { LogRecord } from './record';
+import { stemOf } from './writer';
+
+const LISTING_ATTEMPTS = 20;
+
+interface KnownLog {
+  /** Size and time of change, when it was read. */
+  state: string;
+  records: LogRecord[];
+  problems: string[];
+}
+
+/** `records` are new unless `complete`: then some are gone, and these are all that remain. Either way they may repeat. */
+export interface FolderChange {
+  records: LogRecord[];
+  complete: boolean;
+}
+
+/** A project's logs. Each is read once, and again only if it changes. */
+export class LogFolder {
+  private logs = new Map<string, KnownLog>();
+
+  constructor(private readonly folder: string) {}
+
+  get problems(): string[] {
+    return [...[...this.logs.values()].flatMap((log) => log.problems), ...this.duplicates()];
+  }
+
+  /** Synchronous, since thousands of small files are read several times as fast that way. */
+  read(): FolderChange {
+    const before = this.logs;
+    this.logs = this.readLogs();
+    const onlyIn = (logs: typeof before, others: typeof before): LogRecord[] =>
+      [...logs].flatMap(([file, log]) => (others.get(file) === log ? [] : log.records));
+    const added = onlyIn(this.logs, before);
+    const removed = onlyIn(before, this.logs);
+    const ids = new Set(removed.length > 0 ? added.map(({ id }) => id) : []);
+    return removed.every(({ id }) => ids.has(id))
+      ? { records: added, complete: false }
+      : { records: onlyIn(this.logs, new Map()), complete: true };
+  }
+
+  /** A log that another process renames meanwhile may be missed under both names, so the listing must hold still. */
+  private readLogs(): Map<string, KnownLog> {
+    let logs = this.logs;
+    let files = this.list();
+    for (let attempt = 0; attempt < LISTING_ATTEMPTS; attempt++) {
+      const known = logs;
+      logs = new Map();
+      for (const file of files) {
+        const log = readLog(file, known.get(file));
+        if (log) logs.set(file, log);
+      }
+      const listed = files;
+      files = this.list();
+      if (files.length === listed.length && files.every((file, index) => file === listed[index])) break;
+    }
+    return logs;
+  }
+
+  /** Subfolders count too: people drop in a colleague's whole folder. */
+  private list(): string[] {
+    if (!statSync(this.folder, { throwIfNoEntry: false })) return [];
+    return readdirSync(this.folder, { recursive: true, encoding: 'utf8' })
+      .filter((name) => /\.jsonl$/i.test(name) && !basename(name).startsWith('.'))
+      .sort()
+      .map((name) => join(this.folder, name));
+  }
+
+  /** Earlier stages of a log are to be expected, and are not reported. */
+  private duplicates(): string[] {
+    const originals = new Map<string, string>();
+    const shortestFirst = [...this.logs].sort(([a], [b]) => a.length - b.length);
+    return shortestFirst.flatMap(([file, { records }]) => {
+      if (records.length === 0) return [];
+      const original = originals.get(records[0].id) ?? file;
+      originals.set(records[0].id, original);
+      return stemOf(original) === stemOf(file)
+        ? []
+        : `${file}: This log is a duplicate of ${basename(original)}. Each record counts once.`;
+    });
+  }
+}
+
+function readLog(file: string, known?: KnownLog): KnownLog | undefined {
+  try {
+    const { size, mtimeMs } = statSync(file);
+    const state = `${size} ${mtimeMs}`;
+    return known?.state === state ? known : { state, ...parseLog(file, readFileSync(file)) };
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+    const problem = `The verdicts in ${basename(file)} could not be read. ${toAfaraError(error).message}`;
+    return { state: 'unread', records: known?.records ?? [], problems: [problem] };
+  }
+}

@@ -1,0 +1,89 @@
+import { isDeepStrictEqual } from 'node:util';
+import { AfaraError } from '../../protocol/errors';
+import { SIDES, type Side } from '../../protocol/sides';
+import type { PairVerdict, Verdict } from '../../protocol/verdicts';
+import { accepts, closes, isOnPair, nameOf, type Lexicon } from '../lexicon';
+import { newId, newStamp, verdictSchema, type Act, type VerdictRecord } from './record';
+
+/** The records for one step. Each replaces the reviewer's own word on its subject; to `settle`, all that contradict it. */
+export function composeStep(lexicon: Lexicon, act: Act, verdicts: Verdict[], settle: boolean): VerdictRecord[] {
+  const isOwn = ({ reviewer }: VerdictRecord): boolean => reviewer === act.reviewer;
+  const rulings = oneForEachSubject(lexicon, verdicts).flatMap((given) => {
+    const { same, related } = standingAround(lexicon, given);
+    const own = same.filter(isOwn);
+    const verdict = own.reduceRight((later, { verdict: earlier }) => keepingDetails(earlier, later), given);
+    const complete = withoutBlanks(verdict);
+    const replaced = [...same, ...related].filter(
+      (record) => isOwn(record) || (settle && contradicts(verdict, record.verdict)),
+    );
+    // Importing a file again is no new decision, and must not change the dates of its entries.
+    const isRepeat = act.channel === 'import' && replaced.length === 1 && isDeepStrictEqual(own[0]?.verdict, complete);
+    return isRepeat ? [] : { verdict: complete, replaces: replaced.map(({ id }) => id) };
+  });
+  const time = new Date().toISOString();
+  const step = rulings.length > 1 ? newId() : undefined;
+  return rulings.map((ruling) => ({ ...newStamp(time), type: 'verdict', ...act, step, ...ruling }));
+}
+
+/** A later verdict in a step takes the place of an earlier one on the same subject. */
+function oneForEachSubject(lexicon: Lexicon, verdicts: Verdict[]): Verdict[] {
+  const bySubject = new Map<string, Verdict>();
+  for (const given of verdicts) {
+    const verdict = verdictSchema.safeParse(given).data;
+    const keys = verdict && keysOf(lexicon, verdict);
+    if (!verdict || !keys?.every((key) => key.trim()))
+      throw new AfaraError('input', 'A word is empty, so nothing was saved. Type the word and try again.');
+    const subject = isOnPair(verdict) ? nameOf({ source: keys[0], target: keys[1] }) : `${verdict.side}\n${keys[0]}`;
+    const earlier = bySubject.get(subject);
+    bySubject.set(subject, earlier ? keepingDetails(earlier, verdict) : verdict);
+  }
+  return [...bySubject.values()];
+}
+
+function keysOf({ languages }: Lexicon, verdict: Verdict): string[] {
+  return isOnPair(verdict)
+    ? SIDES.map((side) => languages[side].key(verdict[side]))
+    : [languages[verdict.side].key(verdict.word)];
+}
+
+/** The verdicts that stand on the same subject, and those on other subjects that cannot stand beside this one. */
+function standingAround(lexicon: Lexicon, verdict: Verdict): { same: VerdictRecord[]; related: VerdictRecord[] } {
+  if (isOnPair(verdict)) {
+    const keys = lexicon.keysOf(verdict);
+    const rulingsOn = (side: Side): VerdictRecord[] => lexicon.standingOnHeadword(side, keys[side]);
+    return { same: lexicon.standingOnPair(keys), related: accepts(verdict) ? SIDES.flatMap(rulingsOn) : [] };
+  }
+  const [key] = keysOf(lexicon, verdict);
+  const onPairs = closes(verdict) ? lexicon.standingOnPairsOf(verdict.side, key) : [];
+  return {
+    same: lexicon.standingOnHeadword(verdict.side, key),
+    related: onPairs.filter((record) => accepts(record.verdict)),
+  };
+}
+
+function contradicts(a: Verdict, b: Verdict): boolean {
+  if (isOnPair(a) && isOnPair(b)) return accepts(a) !== accepts(b);
+  return isOnPair(a) || isOnPair(b) ? closes(a) || closes(b) : a.ruling !== b.ruling;
+}
+
+/** Ruling again does not lose a note, an imported id or the capitals of a name. */
+function keepingDetails(earlier: Verdict, later: Verdict): Verdict {
+  const given = Object.entries(later).filter(([, value]) => value !== undefined);
+  const merged = { ...earlier, ...Object.fromEntries(given) } as Verdict;
+  if (isOnPair(merged) && merged.ruling !== 'add') {
+    for (const side of SIDES) {
+      const typed = (earlier as PairVerdict)[side];
+      if (merged[side] === typed.toLowerCase()) merged[side] = typed;
+    }
+  }
+  return merged;
+}
+
+/** An empty note or example clears the earlier one. */
+function withoutBlanks<Fields extends object>(fields: Fields): Fields {
+  const filled = Object.entries(fields).flatMap(([name, given]: [string, string | object | undefined]) => {
+    const value = typeof given === 'object' ? withoutBlanks(given) : given;
+    return value && (typeof value === 'string' || Object.keys(value).length > 0) ? [[name, value]] : [];
+  });
+  return Object.fromEntries(filled) as Fields;
+}
