@@ -182,8 +182,8 @@ export interface GlossedFile {
 export interface EvaluationJobs {
   evaluate(request: EvaluationRequest): Promise<EvaluationReport>;
   compare(request: ComparisonRequest): Promise<ComparisonReport>;
-  /** Word-by-word translation of `text`, which is in the language of `side`. */
-  gloss(request: { project: string; side: Side; text: string }): Promise<Gloss>;
+  /** Word-by-word translation of a text or a text file, which is in the language of `side`. */
+  gloss(request: { project: string; side: Side } & ({ text: string } | { file: string })): Promise<Gloss>;
   /** Writes each line of `file` beside its word-by-word translation, as parallel text with the source side first. */
   glossFile(request: { project: string; side: Side; file: string; out: string }): Promise<GlossedFile>;
 }
