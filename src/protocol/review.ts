@@ -103,8 +103,8 @@ export interface Step extends UndoState {
 /** Requests that never wait behind a job. */
 export interface ReviewApi {
   overview(): Promise<Overview>;
-  /** `keep` places that headword at that row if the list holds it, so that re-ranking does not move the cursor. */
-  openList(query: ListQuery, keep?: { word: string; row: number }): Promise<OpenList & { keptRow?: number }>;
+  /** With `keep`, rows 0 to `row` of that open list stay as they are, and only the rest is ranked afresh. */
+  openList(query: ListQuery, keep?: { list: number; row: number }): Promise<OpenList>;
   page(list: number, start: number, count: number): Promise<Headword[]>;
   headword(side: Side, word: string): Promise<HeadwordDetail>;
   /** Concordance lines for one word, or parallel sentences for a pair. */

@@ -1,0 +1,69 @@
+import type { Language } from './language';
+import { tokenize, UNSPACED_SCRIPT, type Token } from './tokenize';
+
+const MOST_WORDS = 6;
+/** In scripts without spaces, where a headword need not end where the tokeniser ends a word. */
+const MOST_CHARACTERS = 12;
+const CHARACTER = /\P{M}\p{M}*/gu;
+/** Punctuation ends a phrase, but for the apostrophe of an elision. */
+const GAP_INSIDE_PHRASE = /^(?:[ \u00a0\u200b]*|['’])$/u;
+
+/** One word or several, as they stand in a text. */
+export interface Phrase extends Token {
+  key: string;
+}
+
+/** The whole text in the longest known phrases, from left to right. A word that is not known stands alone. */
+export function splitIntoPhrases(text: string, language: Language, isKnown: (key: string) => boolean): Phrase[] {
+  const split = (units: Token[], most: number): Phrase[] => {
+    const phrases: Phrase[] = [];
+    for (let first = 0; first < units.length;) {
+      const runs = runsFrom(text, language, units, first, most);
+      const length = Math.max(1, runs.findLastIndex(({ key }) => isKnown(key)) + 1);
+      phrases.push(runs[length - 1]);
+      first += length;
+    }
+    return phrases;
+  };
+  return split(tokenize(text, language), MOST_WORDS).flatMap((phrase) => {
+    if (isKnown(phrase.key) || !UNSPACED_SCRIPT.test(phrase.text)) return phrase;
+    const parts = split(characters(phrase), MOST_CHARACTERS);
+    return parts.every(({ key }) => isKnown(key)) ? parts : phrase;
+  });
+}
+
+/** Every word or phrase that could be meant at `offset`, longest first. A place just after a word is on that word. */
+export function phrasesAround(text: string, offset: number, language: Language): Phrase[] {
+  const tokens = tokenize(text, language);
+  const around = (units: Token[], most: number): Phrase[] => {
+    const position = units.findLastIndex(({ start, end }) => start <= offset && offset <= end);
+    const phrases: Phrase[] = [];
+    for (let first = position; first >= 0 && first > position - most; first--)
+      phrases.push(...runsFrom(text, language, units, first, most).slice(position - first));
+    return phrases;
+  };
+  const unspaced = tokens.filter((token) => UNSPACED_SCRIPT.test(token.text));
+  const phrases = [...around(tokens, MOST_WORDS), ...around(unspaced.flatMap(characters), MOST_CHARACTERS)];
+  return phrases.sort((a, b) => b.key.length - a.key.length);
+}
+
+/** The phrases of one unit, two units and so on that start at `first`. */
+function runsFrom(text: string, language: Language, units: Token[], first: number, most: number): Phrase[] {
+  const runs: Phrase[] = [];
+  const { start } = units[first];
+  for (let last = first; last < Math.min(units.length, first + most); last++) {
+    if (last > first && !GAP_INSIDE_PHRASE.test(text.slice(units[last - 1].end, units[last].start))) break;
+    const { end } = units[last];
+    const written = text.slice(start, end);
+    runs.push({ text: written, start, end, key: language.key(written) });
+  }
+  return runs;
+}
+
+function characters({ text, start }: Token): Token[] {
+  return Array.from(text.matchAll(CHARACTER), ({ 0: character, index }) => ({
+    text: character,
+    start: start + index,
+    end: start + index + character.length,
+  }));
+}
