@@ -11,6 +11,7 @@ const release = process.argv.includes('--release');
 const programs: BuildOptions = {
   entryPoints: {
     cli: 'src/cli/main.ts',
+    'vector-worker': 'src/project/vectors/worker.ts',
   },
   outdir: 'dist',
   bundle: true,

@@ -4,6 +4,7 @@ import type { EvaluationJobs } from './evaluation';
 import type { ExchangeJobs } from './exchange';
 import type { ParallelJobs } from './parallel';
 import type { ProjectSettings } from './settings';
+import type { TextJobs } from './text';
 
 /** `project` is the path of a `.afara` file, here and in every other job. */
 export interface AlignmentJobs {
@@ -13,7 +14,7 @@ export interface AlignmentJobs {
 }
 
 /** Heavy work. Each job takes one plain request, runs in a process of its own, and may be killed at any moment. */
-export type JobApi = AlignmentJobs & ParallelJobs & EvaluationJobs & DiagnosticsJobs & ExchangeJobs;
+export type JobApi = AlignmentJobs & ParallelJobs & EvaluationJobs & DiagnosticsJobs & ExchangeJobs & TextJobs;
 
 export type JobName = keyof JobApi;
 export type JobRequest<Name extends JobName> = Parameters<JobApi[Name]>[0];

@@ -1,0 +1,122 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { createReadStream } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { pipeline, Readable } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import { AfaraError, inputError } from '../protocol/errors';
+
+const CHUNK_BYTES = 2 ** 19;
+/** Vectors for 2,000,000 words in 300 dimensions unpack to 4.5 GB, which is 4 times their packed size. */
+const MAX_UNPACKED_BYTES = 2 ** 36;
+const MAX_EXPANSION = 200;
+/** Below this size, even a file that repeats one line is unpacked in a moment. */
+const HARMLESS_BYTES = 2 ** 27;
+const SIGNATURES = { gzip: '1f8b', xz: 'fd377a585a00', zip: '504b0304', bzip2: '425a6839', '7z': '377abcaf271c' };
+const UNPACK_FIRST = 'Unpack it, and choose the file that you need.';
+
+type Packing = keyof typeof SIGNATURES;
+
+export interface Chunk {
+  bytes: Buffer;
+  /** How much of the file has been read, from 0 to 1. */
+  fraction: number;
+}
+
+/** Streams a file's content. Packed files are unpacked, and text comes as UTF-8 with no byte-order mark. */
+export async function* readChunks(file: string): AsyncGenerator<Chunk> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let first = true;
+  for await (const chunk of readUnpacked(file)) {
+    if (first) {
+      const encoding = getBOMEncoding(chunk.bytes);
+      if (encoding === 'utf-8') chunk.bytes = chunk.bytes.subarray(3);
+      else if (encoding) decoder = new TextDecoder(encoding);
+      first = false;
+    }
+    yield decoder ? { ...chunk, bytes: Buffer.from(decoder.decode(chunk.bytes, { stream: true })) } : chunk;
+  }
+}
+
+/** The beginning of what `readChunks` gives: at least `length` bytes, unless the file is shorter. */
+export async function readHead(file: string, length: number): Promise<Buffer> {
+  let head = Buffer.alloc(0);
+  for await (const { bytes } of readChunks(file)) {
+    head = Buffer.concat([head, bytes]);
+    if (head.length >= length) break;
+  }
+  return head;
+}
+
+export async function inspectFile(file: string): Promise<{ size: number; packing?: Packing }> {
+  const handle = await open(file);
+  try {
+    const stats = await handle.stat();
+    if (!stats.isFile()) throw inputError({ file }, 'This is not an ordinary file.', 'Choose a file on a disk.');
+    const { buffer } = await handle.read({ buffer: Buffer.alloc(6) });
+    const packings = Object.keys(SIGNATURES) as Packing[];
+    return { size: stats.size, packing: packings.find((name) => buffer.toString('hex').startsWith(SIGNATURES[name])) };
+  } finally {
+    await handle.close();
+  }
+}
+
+async function* readUnpacked(file: string): AsyncGenerator<Chunk> {
+  const { size, packing } = await inspectFile(file);
+  if (packing === 'bzip2' || packing === '7z')
+    throw inputError({ file }, `This is a ${packing} archive.`, UNPACK_FIRST);
+  let unpacked = 0;
+  try {
+    const { chunks, fraction } = packing === 'zip' ? await openZipped(file) : await openStream(file, size, packing);
+    for await (const chunk of chunks) {
+      unpacked += chunk.length;
+      if (packing && unpacked > Math.min(MAX_UNPACKED_BYTES, HARMLESS_BYTES + MAX_EXPANSION * size)) {
+        throw inputError(
+          { file },
+          `This unpacks to over 64 GiB, or over ${MAX_EXPANSION} times its size.`,
+          UNPACK_FIRST,
+        );
+      }
+      yield { bytes: Buffer.from(chunk.buffer, chunk.byteOffset, chunk.length), fraction: fraction(unpacked) };
+    }
+  } catch (error) {
+    if (!packing || error instanceof AfaraError || 'syscall' in (error as Error)) throw error;
+    const cause = `This ${packing} file is cut short or damaged (${(error as Error).message}).`;
+    throw inputError({ file }, cause, 'Download or copy it again.');
+  }
+}
+
+interface Source {
+  chunks: AsyncIterable<Uint8Array>;
+  fraction: (unpacked: number) => number;
+}
+
+async function openStream(file: string, size: number, packing?: 'gzip' | 'xz'): Promise<Source> {
+  const xz = packing === 'xz' ? await import('xz-decompress') : undefined;
+  const raw = createReadStream(file, { highWaterMark: CHUNK_BYTES });
+  const fraction = (): number => Math.min(raw.bytesRead / size, 1);
+  if (xz) return { chunks: new xz.XzReadableStream(Readable.toWeb(raw) as ReadableStream<Uint8Array>), fraction };
+  // A failure of the pipeline reaches the reader through its last stream.
+  return { chunks: packing ? pipeline(raw, createGunzip({ chunkSize: CHUNK_BYTES }), () => undefined) : raw, fraction };
+}
+
+/** The archive's only file, or its only `.vec`: fastText publishes that beside the model. */
+async function openZipped(file: string): Promise<Source> {
+  const zip = await (await import('yauzl')).openPromise(file, { autoClose: false });
+  try {
+    const entries = [];
+    for await (const entry of zip.eachEntry()) if (!/\/$|(^|\/)\./.test(entry.fileName)) entries.push(entry);
+    const wanted = entries.length > 1 ? entries.filter(({ fileName }) => fileName.endsWith('.vec')) : entries;
+    if (wanted.length !== 1) {
+      const cause = `This is a zip archive of ${entries.length} files, or an office document.`;
+      throw inputError({ file }, cause, 'Unpack the archive, or save the document as plain text in UTF-8.');
+    }
+    const [entry] = wanted;
+    return {
+      chunks: await zip.openReadStreamPromise(entry),
+      fraction: (unpacked) => unpacked / entry.uncompressedSize,
+    };
+  } finally {
+    // The file stays open until the entry's stream ends.
+    zip.close();
+  }
+}

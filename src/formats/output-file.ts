@@ -1,0 +1,29 @@
+import { randomBytes } from 'node:crypto';
+import { mkdir, realpath, rename, rm, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+
+type Piece = string | Uint8Array;
+
+/**
+ * Writes a file whole or not at all, and makes the folders that lead to it.
+ * Each piece of a stream costs a system call, so a piece should hold many lines.
+ */
+export async function writeOutput(
+  path: string,
+  content: Piece | Iterable<Piece> | AsyncIterable<Piece>,
+): Promise<void> {
+  // Renaming over a link would replace the link instead of the file that it names.
+  const destination = await realpath(path).catch(() => path);
+  const temporary = join(dirname(destination), `.${basename(destination)}.${randomBytes(4).toString('hex')}.tmp`);
+  try {
+    await mkdir(dirname(destination), { recursive: true });
+    await writeFile(temporary, content, { flush: true });
+    await rename(temporary, destination);
+  } catch (error) {
+    await rm(temporary, { force: true }).catch(() => undefined);
+    // The user knows the file by its final name.
+    throw error instanceof Error && 'path' in error && error.path === temporary
+      ? Object.assign(error, { path })
+      : error;
+  }
+}

@@ -1,0 +1,72 @@
+/** Paragraph markers, with what follows them up to the next. */
+const STRUCTURE = /\\(id|c|v)\s+(\S+)|\\([a-z]+)\d*(?=\s|$)/g;
+/** Lines that are not running text: identification, running heads, contents, remarks and lists of references. */
+const NOT_TEXT = /^(ide|usfm|sts|rem|h|toca?|r|mr|sr|cl|cp|io|fig|periph)$/;
+/** Lines of text that belong to no verse: titles, headings and introductions. */
+const HEADING = /^(mte?|ms|s|d|sp|qa|cd|i(mte?|s|p[iqr]?|m[iq]?|q|li|ot|ex))$/;
+/** Notes, figures and other numberings, each up to its closing marker. */
+const ASIDE = /\\(f|fe|ef|x|ex|fig|va|vp|ca|rq)\s[^]*?\\\1\*/g;
+const ATTRIBUTES = /\|[^\\]*(?=\\\+?[\w-]*\*)/g;
+const CHARACTER_MARKER = /\\\+?[\w-]*\*|\\\+?[\w-]+ ?/g;
+
+export interface Passage {
+  line: number;
+  text: string;
+  /** Such as `GEN 1:1`, or `GEN 1:1-2` where verses are joined. */
+  reference?: string;
+}
+
+export function isUsfm(firstLines: string[]): boolean {
+  return /^\s*\\id\s+\w{3}\b/.test(firstLines.find((line) => line.trim()) ?? '');
+}
+
+/** Each verse whole, at the line where it starts, and each heading. An empty verse is kept, so that it can be counted. */
+export function parseUsfm(lines: string[]): Passage[] {
+  const passages: Passage[] = [];
+  let [book, chapter] = ['', '1'];
+  let verse: Passage | undefined;
+  /** Where text goes. A heading interrupts a verse until the end of its line. */
+  let current: Passage | undefined;
+
+  function open(passage: Passage): Passage {
+    passages.push(passage);
+    return passage;
+  }
+
+  withoutAsides(lines).forEach((text, index) => {
+    const line = index + 1;
+    let start = 0;
+    current = verse;
+    for (const { 0: marker, 1: numbered, 2: number, 3: name, index: at } of text.matchAll(STRUCTURE)) {
+      if (!numbered && !HEADING.test(name) && !NOT_TEXT.test(name)) continue;
+      if (current) current.text += ` ${text.slice(start, at)}`;
+      start = at + marker.length;
+      if (numbered === 'id') [book, chapter] = [number.toUpperCase(), '1'];
+      if (numbered === 'c') chapter = number;
+      if (numbered)
+        current = verse =
+          numbered === 'v' ? open({ line, text: '', reference: `${book} ${chapter}:${number}` }) : undefined;
+      else current = HEADING.test(name) ? open({ line, text: '' }) : undefined;
+    }
+    if (current) current.text += ` ${text.slice(start)}`;
+  });
+  return passages
+    .map((passage) => ({ ...passage, text: plain(passage.text) }))
+    .filter(({ text, reference }) => text || reference);
+}
+
+/** Keeps the line breaks, so that lines keep their numbers. */
+function withoutAsides(lines: string[]): string[] {
+  return lines
+    .join('\n')
+    .replace(ASIDE, (aside) => aside.replace(/[^\n]+/g, ''))
+    .split('\n');
+}
+
+function plain(text: string): string {
+  return text
+    .replace(ATTRIBUTES, '')
+    .replace(CHARACTER_MARKER, '')
+    .replace(/(?:[ \t~]|\/\/)+/g, ' ')
+    .trim();
+}

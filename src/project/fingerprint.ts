@@ -1,0 +1,61 @@
+import { open, stat } from 'node:fs/promises';
+import { dirname, relative, sep } from 'node:path';
+import { crc32 } from 'node:zlib';
+import { listTextFiles } from '../formats/text/text-files';
+import { keyOf } from './cache';
+import type { Project } from './project';
+
+const BLOCK_BYTES = 2 ** 20;
+
+/**
+ * Names the content of files and folders, wherever they are. A file is read again only when its size or times change, and
+ * a path that is gone keeps the name that it last had.
+ */
+export async function fingerprint(project: Project, paths: string[]): Promise<string> {
+  return keyOf(await Promise.all(paths.map((path) => fingerprintOf(project, path))));
+}
+
+/** Changes whenever a file is written or replaced. */
+export async function stampOf(file: string): Promise<string> {
+  const { size, mtimeMs, ctimeMs } = await stat(file);
+  return `${size} ${mtimeMs} ${ctimeMs}`;
+}
+
+/** The size of a file, and a checksum of each of its blocks. */
+export async function checksumsOf(file: string): Promise<number[]> {
+  const handle = await open(file);
+  try {
+    const block = Buffer.allocUnsafe(BLOCK_BYTES);
+    const checksums = [(await handle.stat()).size];
+    for (let length; (length = (await handle.read(block, 0, block.length)).bytesRead) > 0;)
+      checksums.push(crc32(block.subarray(0, length)));
+    return checksums;
+  } finally {
+    await handle.close();
+  }
+}
+
+async function fingerprintOf({ cache, file: projectFile }: Project, path: string): Promise<string> {
+  const name = `input-${keyOf(portable(dirname(projectFile), path))}`;
+  const known = await cache.read<string>(name);
+  let files: string[];
+  try {
+    files = await listTextFiles([path]);
+  } catch (error) {
+    if (known && (error as NodeJS.ErrnoException).code === 'ENOENT') return known.value;
+    throw error;
+  }
+  const names = files.map((file) => portable(path, file));
+  const stamp = keyOf(names, await Promise.all(files.map(stampOf)));
+  if (known?.key === stamp) return known.value;
+  const checksums = [];
+  for (const file of files) checksums.push(await checksumsOf(file));
+  const value = keyOf(names, checksums);
+  // Only time is lost if this cannot be saved, so a project in a read-only folder still opens.
+  await cache.write(name, stamp, value).catch(() => undefined);
+  return value;
+}
+
+function portable(from: string, path: string): string {
+  return relative(from, path).replaceAll(sep, '/').normalize();
+}
