@@ -1,0 +1,82 @@
+import { inputError } from '../../protocol/errors';
+import type { Sides } from '../../protocol/sides';
+import { silentTask, type Task } from '../../protocol/task';
+import type { Language } from '../../text/language';
+import { readTable, type Row } from '../table/table';
+import { readLines } from '../text/lines';
+import { listTextFiles } from '../text/text-files';
+import { isUsfm } from '../text/usfm';
+import { findColumns, pairInRow, type Columns } from './columns';
+import type { Batch } from './sentence-pair';
+import { isTmx, readTmx } from './tmx';
+import type { OneLanguage } from './two-texts';
+
+const SPREADSHEET = /\.(csv|xlsx)$/i;
+const SEPARATORS = ['|||', '\t'];
+
+/** A file that holds both languages. */
+export interface BothLanguages {
+  path: string;
+  batches: AsyncIterable<Batch> | Batch[];
+}
+
+/** Tells the form of a file or folder from its beginning. */
+export async function openPath(
+  path: string,
+  languages: Sides<Language>,
+  task: Task,
+): Promise<BothLanguages | OneLanguage> {
+  if (SPREADSHEET.test(path)) return { path, batches: [await readSpreadsheet(path, languages)] };
+  const files = await listTextFiles([path]);
+  if (files[0] !== path) {
+    // A Bible's folder may hold a licence or a README too.
+    for (const file of files) if (isUsfm(await firstLines(file))) return { path, form: 'usfm' };
+    return { path, form: 'lines' };
+  }
+  const lines = await firstLines(path);
+  if (isUsfm(lines)) return { path, form: 'usfm' };
+  if (isTmx(lines)) return { path, batches: readTmx(path, languages, task) };
+  const written = lines.filter((line) => /\S/.test(line));
+  if (written.length === 0) throw inputError({ file: path }, 'This file is empty.', 'Choose another.');
+  const separator = SEPARATORS.find(
+    (each) => 2 * written.filter((line) => line.trim().includes(each)).length >= written.length,
+  );
+  if (!separator) return { path, form: 'lines' };
+  const rows = splitRows(lines, 1, separator).filter(({ cells }) => /\S/.test(cells.join('')));
+  const columns = findColumns(rows, path, languages);
+  if (columns.sentences.length === 2) return { path, batches: readSeparated(path, separator, columns, task) };
+  return columns.reference === undefined ? { path, form: 'lines' } : { path, form: 'references', columns };
+}
+
+async function firstLines(file: string): Promise<string[]> {
+  for await (const { lines } of readLines(file, silentTask)) return lines;
+  return [];
+}
+
+function splitRows(lines: string[], first: number, separator: string): Row[] {
+  return lines.map((line, index) => ({ line: first + index, cells: line.split(separator) }));
+}
+
+async function* readSeparated(file: string, separator: string, columns: Columns, task: Task): AsyncGenerator<Batch> {
+  /** Held back, since blank lines at the end of the file are no pairs. */
+  let blanks: undefined[] = [];
+  for await (const { first, lines } of readLines(file, task)) {
+    const end = lines.findLastIndex((line) => /\S/.test(line)) + 1;
+    if (end > 0) {
+      yield [
+        ...blanks,
+        ...splitRows(lines.slice(0, end), first, separator).map((row) => pairInRow(row, file, columns)),
+      ];
+      blanks = [];
+    }
+    blanks = blanks.concat(lines.slice(end).map(() => undefined));
+  }
+}
+
+async function readSpreadsheet(file: string, languages: Sides<Language>): Promise<Batch> {
+  const { rows, spaced } = await readTable(file);
+  const columns = findColumns(rows, file, languages);
+  if (spaced || columns.sentences.length < 2)
+    throw inputError({ file }, 'This table does not have two columns of sentences.', 'Give each language a column.');
+  return rows.map((row) => pairInRow(row, file, columns));
+}
