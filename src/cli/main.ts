@@ -3,12 +3,13 @@ import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { useThreads } from '../compute/kernel';
 import { toAfaraError } from '../protocol/errors';
+import { alignCommands } from './align-commands';
 import { clearProgress } from './output';
 
 const BAD_INPUT = 1;
 const WRONG_USAGE = 2;
 
-const commands: Command[] = [];
+const commands: Command[] = [...alignCommands];
 
 const program = new Command('afara')
   .description(description)

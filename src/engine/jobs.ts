@@ -6,6 +6,9 @@ export type Job<Name extends JobName> = (request: JobRequest<Name>, task: Task) 
 /** Each job is loaded when it is first run, so that a command pays only for the code that it uses. */
 const JOBS: { [Name in JobName]?: () => Promise<Job<Name>> } = {
   // Alignment
+  align: async () => (await import('./model/align')).align,
+  refine: async () => (await import('./model/align')).refine,
+  demo: async () => (await import('./model/demo')).demo,
 
   // Evaluation and diagnostics
 

@@ -4,6 +4,7 @@ import type { EvaluationJobs } from './evaluation';
 import type { ExchangeJobs } from './exchange';
 import type { ParallelJobs } from './parallel';
 import type { ProjectSettings } from './settings';
+import type { Pair } from './sides';
 import type { TextJobs } from './text';
 
 /** `project` is the path of a `.afara` file, here and in every other job. */
@@ -11,6 +12,15 @@ export interface AlignmentJobs {
   /** Creates the project, or changes its settings and keeps its verdicts. */
   align(request: { project: string; settings: ProjectSettings }): Promise<AlignmentSummary>;
   refine(request: { project: string }): Promise<AlignmentSummary>;
+  /** Sets up the built-in sample in `folder`. `text` is a file to hover over, and `proposals` a taste of the dictionary. */
+  demo(request: {
+    folder: string;
+  }): Promise<{
+    project: string;
+    text: string;
+    summary: AlignmentSummary;
+    proposals: (Pair & { confidence: number })[];
+  }>;
 }
 
 /** Heavy work. Each job takes one plain request, runs in a process of its own, and may be killed at any moment. */

@@ -1,0 +1,34 @@
+import type { RowStore } from '../compute/matrix';
+import type { AlignOptions } from '../protocol/settings';
+import type { Sides } from '../protocol/sides';
+import { FREQUENT_WORDS } from './induction';
+import { procrustes } from './procrustes';
+import type { Schedule } from './self-learning';
+import { whitenedMapping } from './whitened';
+
+const PAPER_ROUNDS = 5;
+const SELF_LEARNING_ROUNDS = 10;
+const REFINEMENT_ROUNDS = 3;
+/** Self-learning starts among the most frequent words, whose vectors are the best. */
+const FIRST_WORDS = 1000;
+/** The rarest words of a small vocabulary have vectors too poor to pair. */
+const USABLE_SHARE = 0.75;
+
+/** The rounds that follow the first mapping. */
+export function fullSchedule({ method, rounds }: AlignOptions, vectors: Sides<RowStore>): Schedule {
+  if (method !== 'auto')
+    return { solve: procrustes, rounds: Array<number>(rounds ?? PAPER_ROUNDS).fill(FREQUENT_WORDS) };
+  return { solve: whitenedMapping, rounds: growing(rounds ?? SELF_LEARNING_ROUNDS, vectors) };
+}
+
+/** The few rounds that take verdicts into a finished alignment. */
+export function refinementSchedule(options: AlignOptions, vectors: Sides<RowStore>): Schedule {
+  const rounds = options.method === 'auto' ? Math.min(options.rounds ?? Infinity, REFINEMENT_ROUNDS) : 1;
+  return fullSchedule({ ...options, rounds }, vectors);
+}
+
+function growing(rounds: number, { source, target }: Sides<RowStore>): number[] {
+  const last = Math.max(FIRST_WORDS, Math.min(FREQUENT_WORDS, USABLE_SHARE * Math.max(source.rows, target.rows)));
+  const step = (FIRST_WORDS / last) ** (1 / Math.max(rounds - 1, 1));
+  return Array.from({ length: rounds }, (_, round) => Math.round(last * step ** (rounds - 1 - round)));
+}
