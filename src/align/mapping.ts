@@ -1,7 +1,13 @@
-import type { Matrix, RowStore } from '../compute/matrix';
+import { Matrix, type RowStore } from '../compute/matrix';
 import { bothSides, type Sides } from '../protocol/sides';
+import type { Mapping } from '../retrieval/shared-space';
 
-export type { Mapping } from '../retrieval/shared-space';
+export type { Mapping };
+
+/** The mapping that turns the source space and leaves the target space as it is. */
+export function asMapping(rotation: Matrix): Mapping {
+  return { source: rotation, target: Matrix.identity(rotation.columns) };
+}
 
 /** Pairs of words by their rows: `source[i]` goes with `target[i]`, and counts `weights[i]` times, or once. */
 export interface RowPairs extends Sides<Int32Array> {
