@@ -4,12 +4,13 @@ import { description, version } from '../../package.json';
 import { useThreads } from '../compute/kernel';
 import { toAfaraError } from '../protocol/errors';
 import { alignCommands } from './align-commands';
+import { evaluationCommands } from './evaluation-commands';
 import { clearProgress } from './output';
 
 const BAD_INPUT = 1;
 const WRONG_USAGE = 2;
 
-const commands: Command[] = [...alignCommands];
+const commands: Command[] = [...alignCommands, ...evaluationCommands];
 
 const program = new Command('afara')
   .description(description)

@@ -11,6 +11,11 @@ const JOBS: { [Name in JobName]?: () => Promise<Job<Name>> } = {
   demo: async () => (await import('./model/demo')).demo,
 
   // Evaluation and diagnostics
+  evaluate: async () => (await import('./evaluation/evaluate')).evaluate,
+  gloss: async () => (await import('./evaluation/gloss')).gloss,
+  glossFile: async () => (await import('./evaluation/gloss')).glossFile,
+  hubness: async () => (await import('./diagnostics/hubness')).hubness,
+  wordMap: async () => (await import('./diagnostics/word-map')).wordMap,
 
   // Text
 

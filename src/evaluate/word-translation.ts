@@ -1,3 +1,4 @@
+import type { Candidate } from '../protocol/alignment';
 import type { FrequencyBand, Miss } from '../protocol/evaluation';
 import { precisionOf, rankOfAnswer } from './precision';
 import type { Question } from './test-set';
@@ -7,14 +8,14 @@ const BAND_ENDS = [1_000, 2_000, 5_000, 10_000, 20_000, 50_000, 100_000, 200_000
 const PROPOSALS_SHOWN = 5;
 
 export interface Answer extends Question {
-  proposed: string[];
+  proposed: Candidate[];
   rank: number;
 }
 
-export function markAnswers(questions: Question[], proposals: { word: string }[][]): Answer[] {
+export function markAnswers(questions: Question[], proposals: Candidate[][]): Answer[] {
   return questions.map((question, index) => {
-    const proposed = proposals[index].map(({ word }) => word);
-    return { ...question, proposed, rank: rankOfAnswer(proposed, question.expected) };
+    const words = proposals[index].map(({ word }) => word);
+    return { ...question, proposed: proposals[index], rank: rankOfAnswer(words, question.expected) };
   });
 }
 
@@ -22,8 +23,10 @@ export function markAnswers(questions: Question[], proposals: { word: string }[]
 export function frequencyBands(answers: Answer[], vocabularySize: number): FrequencyBand[] {
   return BAND_ENDS.flatMap((end, band) => {
     const [from, to] = [(BAND_ENDS[band - 1] ?? 0) + 1, Math.min(end, vocabularySize)];
-    const ranks = answers.filter(({ frequencyRank }) => frequencyRank >= from && frequencyRank <= to);
-    return ranks.length > 0 ? [{ from, to, words: ranks.length, ...precisionOf(ranks.map(({ rank }) => rank)) }] : [];
+    const ranks = answers
+      .filter(({ frequencyRank }) => frequencyRank >= from && frequencyRank <= to)
+      .map(({ rank }) => rank);
+    return ranks.length > 0 ? [{ from, to, words: ranks.length, ...precisionOf(ranks) }] : [];
   });
 }
 
@@ -32,7 +35,7 @@ export function misses(answers: Answer[]): Miss[] {
     .filter(({ rank }) => rank > 1)
     .map(({ proposed, rank, ...question }) => ({
       ...question,
-      proposed: proposed.slice(0, PROPOSALS_SHOWN),
+      proposed: proposed.slice(0, PROPOSALS_SHOWN).map(({ word }) => word),
       rank: Number.isFinite(rank) ? rank : undefined,
     }));
 }

@@ -38,7 +38,7 @@ export interface Calibration {
   error: number;
   /** Absent when the first proposals are all right or all wrong. */
   auroc?: number;
-  /** The same for the CSLS score of those proposals. */
+  /** The same for the headword's highest CSLS score. */
   cslsAuroc?: number;
   /** The bins that hold any word. */
   bins: { confidence: number; accuracy: number; words: number }[];
@@ -92,6 +92,9 @@ export interface SentenceReport extends Report, Precision {
   bleu: number;
 }
 
+/** What is particular to one kind of report. */
+export type Scores<Kind extends Report> = Omit<Kind, keyof Report>;
+
 export type EvaluationReport = WordReport | SimilarityReport | SentenceReport;
 
 export type Evaluation =
@@ -104,7 +107,13 @@ export type Evaluation =
   /** Parallel text: one file, or two with matching lines. */
   | { kind: 'sentences'; files: string[] };
 
-export type EvaluationRequest = Evaluation & { project: string; side: Side; retrieval: Retrieval };
+/** Which side holds the headwords, and how their candidates are ranked. */
+export interface Query {
+  side: Side;
+  retrieval: Retrieval;
+}
+
+export type EvaluationRequest = Evaluation & Query & { project: string };
 
 /** Every combination of the lists is one condition. */
 export interface ComparisonRequest {
