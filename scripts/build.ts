@@ -1,6 +1,6 @@
 // Bundles everything into dist/. With --release: minified, with every platform's runtime and the licences.
 import { build, type BuildOptions } from 'esbuild';
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import * as z from 'zod';
 import { projectFileSchema } from '../src/project/project-file';
 import { writeNotices } from './notices';
@@ -10,6 +10,7 @@ const release = process.argv.includes('--release');
 
 const programs: BuildOptions = {
   entryPoints: {
+    extension: 'src/extension/main.ts',
     cli: 'src/cli/main.ts',
     'vector-worker': 'src/project/vectors/worker.ts',
   },
@@ -23,7 +24,7 @@ const programs: BuildOptions = {
 };
 
 const webview: BuildOptions = {
-  entryPoints: existsSync('webview/main.tsx') ? { webview: 'webview/main.tsx' } : {},
+  entryPoints: { webview: 'webview/main.tsx' },
   outdir: 'dist',
   bundle: true,
   target: 'es2023',

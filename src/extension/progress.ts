@@ -1,0 +1,32 @@
+import * as vscode from 'vscode';
+import { toAfaraError } from '../protocol/errors';
+import type { JobName, JobRequest, JobResult } from '../protocol/jobs';
+import type { Progress } from '../protocol/task';
+import { mention, roughTime, withoutLinks } from './messages';
+import type { Engine } from './projects/engine';
+
+export function describeProgress({ stage, fraction, secondsLeft }: Progress): string {
+  const percent = fraction === undefined ? '' : `, ${Math.round(fraction * 100)}%`;
+  return stage + percent + (secondsLeft ? `, about ${roughTime(secondsLeft)} left` : '');
+}
+
+/** Runs a job that the user asked for, under a notification with Cancel. */
+export async function runWithProgress<Name extends JobName>(
+  title: string,
+  { jobs }: Engine,
+  name: Name,
+  request: JobRequest<Name>,
+): Promise<JobResult<Name>> {
+  const options = { title, location: vscode.ProgressLocation.Notification, cancellable: true };
+  return vscode.window.withProgress<JobResult<Name>>(options, async (notification, token) => {
+    const abort = new AbortController();
+    token.onCancellationRequested(() => abort.abort());
+    const report = (progress: Progress) => notification.report({ message: withoutLinks(describeProgress(progress)) });
+    try {
+      return await jobs.run(name, request, { report, warn: () => undefined }, abort);
+    } catch (thrown) {
+      if (toAfaraError(thrown).kind === 'cancelled') mention(`${title} was cancelled. No verdict is lost.`);
+      throw thrown;
+    }
+  });
+}

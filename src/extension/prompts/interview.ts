@@ -1,0 +1,123 @@
+import * as vscode from 'vscode';
+import { answered } from './answered';
+
+export interface Choice<Value> extends vscode.QuickPickItem {
+  /** What choosing it gives. A function asks further, as Browse does; when it gives nothing, the list comes back. */
+  value: Value | (() => PromiseLike<Value | undefined>);
+}
+
+export type Choices<Value> = (Choice<Value> | vscode.QuickPickItem)[];
+
+export interface TextQuestion {
+  prompt: string;
+  value?: string;
+  validate(text: string): string | vscode.InputBoxValidationMessage | undefined;
+}
+
+export const heading = (label: string): vscode.QuickPickItem => ({ label, kind: vscode.QuickPickItemKind.Separator });
+
+class WentBack extends Error {}
+
+/**
+ * A series of quick picks with a Back button. The script reads as plain code: going back runs it again from the top,
+ * with every answer but the last given from memory.
+ */
+export class Interview {
+  private readonly answers: unknown[] = [];
+  /** The label last chosen for each question, to be highlighted on coming back to it. */
+  private readonly chosen = new Map<string, string>();
+  private position = 0;
+
+  private constructor(private readonly title: string) {}
+
+  static async run<Result>(title: string, script: (ask: Interview) => Promise<Result>): Promise<Result> {
+    const interview = new Interview(title);
+    for (;;) {
+      try {
+        return await script(interview);
+      } catch (thrown) {
+        if (!(thrown instanceof WentBack)) throw thrown;
+        interview.answers.pop();
+        interview.position = 0;
+      }
+    }
+  }
+
+  /** `typed` offers a choice made of what the user typed. */
+  pick<Value>(
+    topic: string,
+    placeholder: string,
+    choices: Choices<Value> | (() => Promise<Choices<Value>>),
+    typed?: (text: string) => Choice<Value> | undefined,
+  ): Promise<Value> {
+    return this.remember(async () => {
+      const items = Array.isArray(choices) ? choices : await choices();
+      for (;;) {
+        const list = Object.assign(vscode.window.createQuickPick(), { placeholder, items, matchOnDescription: true });
+        const before = items.filter(({ label }) => label === this.chosen.get(topic));
+        if (before.length > 0) list.activeItems = before.slice(0, 1);
+        if (typed) list.onDidChangeValue((text) => (list.items = [...items, typed(text) ?? []].flat()));
+        const { label, value } = await this.show(topic, list, () => list.selectedItems[0] as Choice<Value> | undefined);
+        this.chosen.set(topic, label);
+        const answer = value instanceof Function ? await value() : value;
+        if (answer !== undefined) return answer;
+      }
+    });
+  }
+
+  /** One or more of `choices`. Those marked `picked` start ticked. */
+  pickMany<Value>(
+    topic: string,
+    placeholder: string,
+    choices: (vscode.QuickPickItem & { value: Value })[],
+  ): Promise<Value[]> {
+    return this.remember(() => {
+      const list = vscode.window.createQuickPick<(typeof choices)[number]>();
+      Object.assign(list, { placeholder, items: choices, canSelectMany: true });
+      list.selectedItems = choices.filter(({ picked }) => picked);
+      return this.show(topic, list, () =>
+        list.selectedItems.length > 0 ? list.selectedItems.map(({ value }) => value) : undefined,
+      );
+    });
+  }
+
+  text(topic: string, question: TextQuestion): Promise<string> {
+    return this.remember(() => {
+      const box = Object.assign(vscode.window.createInputBox(), {
+        prompt: question.prompt,
+        value: question.value ?? '',
+      });
+      const validate = () => (box.validationMessage = question.validate(box.value.trim()));
+      box.onDidChangeValue(validate);
+      if (box.value) validate();
+      // A plain message is an error, which blocks the answer; a warning does not.
+      return this.show(topic, box, () => (typeof validate() === 'string' ? undefined : box.value.trim()));
+    });
+  }
+
+  private async remember<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
+    if (this.position === this.answers.length) this.answers.push(await ask());
+    return this.answers[this.position++] as Answer;
+  }
+
+  /** `read` gives the answer when the user accepts, or nothing while there is none yet. */
+  private async show<Answer>(
+    topic: string,
+    input: vscode.QuickInput & Pick<vscode.InputBox, 'buttons' | 'onDidTriggerButton' | 'onDidAccept'>,
+    read: () => Answer | undefined,
+  ): Promise<Answer> {
+    input.title = `${this.title}: ${topic}`;
+    input.ignoreFocusOut = true;
+    input.buttons = this.position > 0 ? [vscode.QuickInputButtons.Back] : [];
+    const outcome = new Promise<Answer | undefined>((resolve, reject) => {
+      input.onDidTriggerButton(() => reject(new WentBack()));
+      input.onDidHide(() => resolve(undefined));
+      input.onDidAccept(() => {
+        const answer = read();
+        if (answer !== undefined) resolve(answer);
+      });
+    });
+    input.show();
+    return answered(await outcome.finally(() => input.dispose()));
+  }
+}
