@@ -2,8 +2,11 @@ import * as vscode from 'vscode';
 import { COMMANDS } from './commands';
 import { notify, SHOW_LOG, showFailure } from './messages';
 import { Projects } from './projects/projects';
+import { registerHovers } from './reading/hovers';
+import { registerInlineGlosses } from './reading/inline-glosses';
 import { Reports } from './reports';
 import { Reviewer } from './reviewer';
+import { showStatus } from './status-bar';
 import { Workbenches } from './workbench/workbenches';
 
 export function activate({ subscriptions }: vscode.ExtensionContext): void {
@@ -22,6 +25,9 @@ export function activate({ subscriptions }: vscode.ExtensionContext): void {
     projects,
     workbenches.register(),
     reports.register(),
+    registerHovers(projects, log),
+    registerInlineGlosses(projects),
+    showStatus(projects),
     ...commands,
     vscode.commands.registerCommand('afara.showLog', () => log.show()),
     projects.onEngineEvent((event) => {

@@ -17,6 +17,7 @@ export function unpackLinkArgument(packed: string): unknown {
 }
 
 export function markdownTable(headings: string[], rows: (string | number)[][]): string {
-  const line = (cells: (string | number)[]) => `| ${cells.map((cell) => escapeMarkdown(String(cell))).join(' | ')} |`;
+  const line = (cells: (string | number)[]) =>
+    `| ${cells.map((cell) => escapeMarkdown(cell.toLocaleString('en'))).join(' | ')} |`;
   return [line(headings), `|${' --- |'.repeat(headings.length)}`, ...rows.map(line)].join('\n');
 }

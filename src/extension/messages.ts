@@ -20,6 +20,13 @@ export function notify(severity: keyof typeof SHOW, message: string, actions: Ac
   void SHOW[severity](withoutLinks(message), ...Object.keys(actions)).then((chosen) => chosen && actions[chosen]());
 }
 
+/** The outcome of a job, with its first warning. The log has them all. */
+export function announce(message: string, warnings: string[], actions: Actions): void {
+  if (warnings.length === 0) return notify('information', message, actions);
+  const more = warnings.length > 1 ? ` The log has ${counted(warnings.length - 1, 'more warning')}.` : '';
+  notify('warning', `${message} ${warnings[0]}${more}`, { ...actions, ...SHOW_LOG });
+}
+
 /** For what needs no answer. */
 export function mention(message: string): void {
   vscode.window.setStatusBarMessage(message, BRIEF_MS);

@@ -18,7 +18,7 @@ export async function runWithProgress<Name extends JobName>(
   request: JobRequest<Name>,
 ): Promise<JobResult<Name>> {
   const options = { title, location: vscode.ProgressLocation.Notification, cancellable: true };
-  return vscode.window.withProgress<JobResult<Name>>(options, async (notification, token) => {
+  return await vscode.window.withProgress(options, async (notification, token) => {
     const abort = new AbortController();
     token.onCancellationRequested(() => abort.abort());
     const report = (progress: Progress) => notification.report({ message: withoutLinks(describeProgress(progress)) });

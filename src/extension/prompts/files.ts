@@ -18,7 +18,7 @@ export const TEXT: FileKind = { name: 'Text', extensions: 'txt,md,usfm,sfm,txt.g
 export const WORD_LISTS: FileKind = { name: 'Word lists', extensions: 'xlsx,csv,tsv,lift,sfm,db,txt' };
 export const PARALLEL_TEXT: FileKind = { name: 'Parallel text', extensions: 'tsv,tmx,tsv.gz,txt' };
 
-export const NOT_OURS = '**/{node_modules,.git,*.cache}/**';
+const NOT_OURS = '**/{node_modules,.git,*.cache}/**';
 const MOST_FILES_LISTED = 300;
 
 export const shortPath = (path: string): string => vscode.workspace.asRelativePath(path);
@@ -63,8 +63,8 @@ export async function browse(options: vscode.OpenDialogOptions): Promise<string[
   return chosen?.map(({ fsPath }) => fsPath);
 }
 
-export function browseForFolders(): Promise<string[] | undefined> {
-  return browse({ canSelectFiles: false, canSelectFolders: true, canSelectMany: true });
+export function browseForFolders(options?: vscode.OpenDialogOptions): Promise<string[] | undefined> {
+  return browse({ canSelectFiles: false, canSelectFolders: true, canSelectMany: true, ...options });
 }
 
 /** Where new files go unless the user says otherwise. */

@@ -23,7 +23,7 @@ class WentBack extends Error {}
  * with every answer but the last given from memory.
  */
 export class Interview {
-  private readonly answers: unknown[] = [];
+  private readonly steps: { asked: boolean; value: unknown }[] = [];
   /** The label last chosen for each question, to be highlighted on coming back to it. */
   private readonly chosen = new Map<string, string>();
   private position = 0;
@@ -37,26 +37,31 @@ export class Interview {
         return await script(interview);
       } catch (thrown) {
         if (!(thrown instanceof WentBack)) throw thrown;
-        interview.answers.pop();
+        interview.steps.length = interview.steps.findLastIndex(({ asked }) => asked);
         interview.position = 0;
       }
     }
   }
 
-  /** `typed` offers a choice made of what the user typed. */
+  /** `typed` offers choices made of what the user typed. */
   pick<Value>(
     topic: string,
     placeholder: string,
     choices: Choices<Value> | (() => Promise<Choices<Value>>),
-    typed?: (text: string) => Choice<Value> | undefined,
+    typed?: (text: string) => Promise<Choice<Value>[]> | Choice<Value>[],
   ): Promise<Value> {
-    return this.remember(async () => {
+    return this.remember(true, async () => {
       const items = Array.isArray(choices) ? choices : await choices();
       for (;;) {
         const list = Object.assign(vscode.window.createQuickPick(), { placeholder, items, matchOnDescription: true });
         const before = items.filter(({ label }) => label === this.chosen.get(topic));
         if (before.length > 0) list.activeItems = before.slice(0, 1);
-        if (typed) list.onDidChangeValue((text) => (list.items = [...items, typed(text) ?? []].flat()));
+        list.onDidChangeValue(async (text) => {
+          if (!typed) return;
+          const offered = text.trim() ? await typed(text.trim()) : [];
+          const listed = new Set(items.map(({ label }) => label));
+          if (list.value === text) list.items = [...items, ...offered.filter(({ label }) => !listed.has(label))];
+        });
         const { label, value } = await this.show(topic, list, () => list.selectedItems[0] as Choice<Value> | undefined);
         this.chosen.set(topic, label);
         const answer = value instanceof Function ? await value() : value;
@@ -71,7 +76,7 @@ export class Interview {
     placeholder: string,
     choices: (vscode.QuickPickItem & { value: Value })[],
   ): Promise<Value[]> {
-    return this.remember(() => {
+    return this.remember(true, () => {
       const list = vscode.window.createQuickPick<(typeof choices)[number]>();
       Object.assign(list, { placeholder, items: choices, canSelectMany: true });
       list.selectedItems = choices.filter(({ picked }) => picked);
@@ -82,7 +87,7 @@ export class Interview {
   }
 
   text(topic: string, question: TextQuestion): Promise<string> {
-    return this.remember(() => {
+    return this.remember(true, () => {
       const box = Object.assign(vscode.window.createInputBox(), {
         prompt: question.prompt,
         value: question.value ?? '',
@@ -95,9 +100,14 @@ export class Interview {
     });
   }
 
-  private async remember<Answer>(ask: () => Promise<Answer>): Promise<Answer> {
-    if (this.position === this.answers.length) this.answers.push(await ask());
-    return this.answers[this.position++] as Answer;
+  /** Work between two questions. It is not done again for as long as the answers before it stand. */
+  once<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.remember(false, work);
+  }
+
+  private async remember<Value>(asked: boolean, obtain: () => Promise<Value>): Promise<Value> {
+    if (this.position === this.steps.length) this.steps.push({ asked, value: await obtain() });
+    return this.steps[this.position++].value as Value;
   }
 
   /** `read` gives the answer when the user accepts, or nothing while there is none yet. */
@@ -108,7 +118,7 @@ export class Interview {
   ): Promise<Answer> {
     input.title = `${this.title}: ${topic}`;
     input.ignoreFocusOut = true;
-    input.buttons = this.position > 0 ? [vscode.QuickInputButtons.Back] : [];
+    input.buttons = this.steps.some(({ asked }) => asked) ? [vscode.QuickInputButtons.Back] : [];
     const outcome = new Promise<Answer | undefined>((resolve, reject) => {
       input.onDidTriggerButton(() => reject(new WentBack()));
       input.onDidHide(() => resolve(undefined));

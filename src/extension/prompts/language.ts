@@ -22,9 +22,7 @@ export function askLanguage(ask: Interview, topic: string, likely?: string): Pro
     ],
     (text) => {
       const tag = canonicalTag(text);
-      return tag && !languageNames().has(tag)
-        ? { label: `Use the code ${tag}`, alwaysShow: true, value: tag }
-        : undefined;
+      return tag && !languageNames().has(tag) ? [{ label: `Use the code ${tag}`, alwaysShow: true, value: tag }] : [];
     },
   );
 }

@@ -1,6 +1,7 @@
 import type { Example, Sentence } from '../../protocol/corpus';
 import type { Headword, LanguageInfo, Lookup, Translation } from '../../protocol/review';
 import { fromSide, otherSide, type Pair, type Side, type Sides } from '../../protocol/sides';
+import type { PairStatus } from '../../protocol/verdicts';
 import { commandLink, escapeMarkdown } from '../markdown';
 
 export const JUDGE_COMMAND = 'afara.judgeFromHover';
@@ -64,10 +65,14 @@ function shown({ translations }: Headword): Translation[] {
 
 function describe({ word, status, confidence, partOfSpeech, note }: Translation): string {
   const details = [partOfSpeech, note].flatMap((detail) => (detail ? ` · ${escapeMarkdown(detail)}` : [])).join('');
-  if (status === 'accepted') return `${bold(word)} — ✓ checked${details}`;
-  const percent = confidence === undefined ? '' : `, ${Math.round(confidence * 100)}%`;
-  const label = status === 'proposed' ? `proposal${percent}` : status === 'anchor' ? 'anchor, unchecked' : status;
-  return `${escapeMarkdown(word)} — *${label}*${details}`;
+  const label = describeStatus(status, confidence);
+  return (status === 'accepted' ? `${bold(word)} — ${label}` : `${escapeMarkdown(word)} — *${label}*`) + details;
+}
+
+export function describeStatus(status: PairStatus, confidence?: number): string {
+  if (status === 'proposed')
+    return confidence === undefined ? 'proposal' : `proposal, ${Math.round(confidence * 100)}%`;
+  return { accepted: '✓ checked', anchor: 'anchor, unchecked', disputed: 'disputed', rejected: 'rejected' }[status];
 }
 
 function actions({ status }: Translation, pair: Omit<JudgeLink, 'ruling'>): string[] {

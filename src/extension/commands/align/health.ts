@@ -1,0 +1,22 @@
+import type { AlignmentSummary } from '../../../protocol/alignment';
+import { counted, notify, SHOW_LOG, type Actions } from '../../messages';
+import type { OpenProject } from '../../projects/open-project';
+import { runCommand } from '../command';
+
+const VERDICTS = {
+  good: ['information', 'The alignment is good.'],
+  weak: ['warning', 'The alignment is weak.'],
+  failed: ['error', 'The alignment failed.'],
+} as const;
+
+/** A plain word on whether it worked, and what to do next. */
+export function announceHealth(project: OpenProject, summary: AlignmentSummary, actions: Actions = {}): void {
+  const { health, reason, nextStep, warnings } = summary;
+  const [severity, verdict] = VERDICTS[health];
+  const warned = warnings.length > 0 ? `The log has ${counted(warnings.length, 'warning')}.` : '';
+  notify(severity, [verdict, reason, nextStep, warned].join(' ').trim(), {
+    ...actions,
+    ...(health !== 'good' && { 'Add Anchors or Text': runCommand('align', project.uri) }),
+    ...(warned && SHOW_LOG),
+  });
+}

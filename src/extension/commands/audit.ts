@@ -1,0 +1,52 @@
+import type { FileAudit, SpellingAudit } from '../../protocol/text';
+import { escapeMarkdown, markdownTable } from '../markdown';
+import { counted } from '../messages';
+import { runWithProgress } from '../progress';
+import { shortPath } from '../prompts/files';
+import { askTextAndLanguage } from '../prompts/inputs';
+import { Interview } from '../prompts/interview';
+import type { Command } from './command';
+
+const FAULTS = [
+  ['mixedEncodings', 'Mixed encodings'],
+  ['detachedMarks', 'Detached marks'],
+  ['doubledMarks', 'Doubled marks'],
+  ['lookAlikes', 'Look-alike letters'],
+] as const;
+
+export const audit: Command = async ({ projects, reports }) => {
+  const request = await Interview.run('Audit Spelling', askTextAndLanguage);
+  const found = await runWithProgress('Auditing', projects.spareEngine, 'audit', request);
+  await reports.show('Spelling audit', [
+    'Your files are not changed. Afara repairs what it safely can as it reads them.',
+    found.advice.map((advice) => `- ${escapeMarkdown(advice)}`).join('\n'),
+    '## Files',
+    markdownTable(['File', 'Words', 'Marked', ...FAULTS.map(([, name]) => name)], found.files.map(rowOf)),
+    ...splitWords(found),
+    ...examples(found),
+  ]);
+};
+
+function rowOf(audited: FileAudit): (string | number)[] {
+  const { file, tokens, toneMarked } = audited;
+  return [shortPath(file), tokens, `${toneMarked.toFixed(1)}%`, ...FAULTS.map(([fault]) => audited[fault].count)];
+}
+
+function splitWords({ splitWords: { count, examples }, words }: SpellingAudit): string[] {
+  if (count === 0) return [];
+  const lines = examples.map(({ spellings }) => spellings.map(({ word, count }) => `${word} (${count})`).join(', '));
+  return [
+    '## Words split across spellings',
+    `${counted(count, 'word')} of ${words.toLocaleString('en')} occur both with and without their marks. These lose the most:`,
+    lines.map((line) => `- ${escapeMarkdown(line)}`).join('\n'),
+  ];
+}
+
+function examples({ files }: SpellingAudit): string[] {
+  return FAULTS.flatMap(([fault, name]) => {
+    const rows = files
+      .flatMap((audited) => audited[fault].examples)
+      .map(({ text, place }) => [text, shortPath(place.file), place.line]);
+    return rows.length > 0 ? [`## ${name}`, markdownTable(['As written', 'File', 'Line'], rows)] : [];
+  });
+}

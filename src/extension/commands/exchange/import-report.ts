@@ -1,0 +1,38 @@
+import { basename } from 'node:path';
+import type { ImportSummary } from '../../../protocol/exchange';
+import { markdownTable } from '../../markdown';
+import { announce, counted } from '../../messages';
+import type { OpenProject } from '../../projects/open-project';
+import type { Reports } from '../../reports';
+import { runCommand } from '../command';
+
+const PROBLEMS = [
+  ['unusable', 'Rows that give no pair', 'These are not imported.'],
+  ['conflicts', 'Rows that go against an earlier verdict', 'An earlier verdict is never overridden.'],
+  ['notAnchors', 'Rows that cannot be anchors', 'These are entries all the same, but cannot guide the alignment.'],
+] as const;
+
+export function describeCounts({ added, known }: ImportSummary): string {
+  return counted(added, 'new verdict') + (known > 0 ? `, ${known.toLocaleString('en')} known already` : '');
+}
+
+/** Says what came in, and lists each row that did not or that cannot be an anchor. */
+export async function reportImport(
+  reports: Reports,
+  project: OpenProject,
+  file: string,
+  summary: ImportSummary,
+): Promise<void> {
+  const message = `Imported ${basename(file)}: ${describeCounts(summary)}.`;
+  announce(message, summary.warnings, { 'Open Workbench': runCommand('openWorkbench', project.uri) });
+  const sections = PROBLEMS.filter(([kind]) => summary[kind].length > 0).flatMap(([kind, title, meaning]) => [
+    `## ${title} (${summary[kind].length})`,
+    meaning,
+    markdownTable(
+      ['Line', 'Row', 'Why'],
+      summary[kind].map(({ line, text, reason }) => [line, text, reason]),
+    ),
+  ]);
+  if (sections.length > 0)
+    await reports.show(`Import of ${basename(file)}`, [`${describeCounts(summary)}.`, ...sections]);
+}

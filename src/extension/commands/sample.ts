@@ -1,0 +1,14 @@
+import { join } from 'node:path';
+import { openPlace } from '../messages';
+import { runWithProgress } from '../progress';
+import { workingFolder } from '../prompts/files';
+import { announceHealth } from './align/health';
+import type { Command } from './command';
+
+export const trySample: Command = async ({ projects, workbenches }) => {
+  const folder = join(workingFolder(), 'afara-sample');
+  const sample = await runWithProgress('Aligning the sample', projects.spareEngine, 'demo', { folder });
+  const project = projects.at(sample.project);
+  await workbenches.show(project);
+  announceHealth(project, sample.summary, { 'Open a Text to Hover Over': () => openPlace({ file: sample.text }) });
+};
