@@ -1,5 +1,5 @@
 import { kernel } from '../compute/kernel';
-import type { Matrix } from '../compute/matrix';
+import { range, type Matrix } from '../compute/matrix';
 import type { Nearest } from '../compute/nearest';
 import { otherSide, type Side } from '../protocol/sides';
 import { mapRows, type SharedSpace } from './shared-space';
@@ -9,6 +9,10 @@ const BETA = 30;
 /** A tile of scores is as large as stays in the processor's cache. */
 const HEADWORD_TILE = 4096;
 const CANDIDATE_TILE = 512;
+/** Up to this many pairs of words, every candidate gets its denominator. */
+const EXHAUSTIVE_PAIRS = 1e9;
+/** Beyond it, only this many cosine neighbours of each headword do, since each costs a pass over the vocabulary. */
+const SHORTLIST = 500;
 
 const sumOfExponentials = kernel({ candidates: 'float32', headwords: 'float32' }, (graph, inputs) => {
   const scores = graph.productTransposed(graph.times(inputs.candidates, BETA), inputs.headwords);
@@ -23,25 +27,32 @@ export async function invertedSoftmax(
   k: number,
 ): Promise<Nearest> {
   const index = await space.index(otherSide(side));
-  const bias = Float32Array.from(await denominators(space, side), (sum) => -Math.log(sum) / BETA);
-  const nearest = await index.nearest(await space.mapped(side, rows), k, bias);
+  const queries = await space.mapped(side, rows);
+  let nearest: Nearest;
+  if (space.vectors[side].rows * index.rows <= EXHAUSTIVE_PAIRS) {
+    nearest = await index.nearest(queries, k, await penalties(space, side, range(index.rows)));
+  } else {
+    const shortlist = await index.nearest(queries, Math.max(SHORTLIST, k));
+    const penalty = await penalties(space, side, Int32Array.from(new Set(shortlist.rows)).sort());
+    nearest = shortlist.rescored(k, (_, row, cosine) => cosine + penalty[row]);
+  }
   nearest.scores.set(nearest.scores.map((score) => Math.exp(BETA * score)));
   return nearest;
 }
 
-/** Takes every pair of words, so its time grows with the product of the vocabularies. */
-async function denominators({ vectors, mapping }: SharedSpace, side: Side): Promise<Float64Array> {
-  const across = otherSide(side);
-  const totals = new Float64Array(vectors[across].rows);
-  const headwordTiles: Matrix[] = [];
-  for (let start = 0; start < vectors[side].rows; start += HEADWORD_TILE)
-    headwordTiles.push(await mapRows(vectors[side].slice(start, start + HEADWORD_TILE), mapping[side]));
-  for (let start = 0; start < totals.length; start += CANDIDATE_TILE) {
-    const candidates = await mapRows(vectors[across].slice(start, start + CANDIDATE_TILE), mapping[across]);
-    for (const headwords of headwordTiles) {
-      const { sums } = await sumOfExponentials({ candidates, headwords });
-      (sums.data as Float32Array).forEach((sum, row) => (totals[start + row] += sum));
+/** An array by row, in which each of `candidates` has what its denominator takes from a cosine: −log(Σ) ÷ β. */
+async function penalties(space: SharedSpace, side: Side, candidates: Int32Array): Promise<Float32Array> {
+  const { vectors, mapping } = space;
+  const tiles: Matrix[] = [];
+  for (let first = 0; first < candidates.length; first += CANDIDATE_TILE)
+    tiles.push(await space.mapped(otherSide(side), candidates.subarray(first, first + CANDIDATE_TILE)));
+  const totals = new Float64Array(vectors[otherSide(side)].rows);
+  for (let start = 0; start < vectors[side].rows; start += HEADWORD_TILE) {
+    const headwords = await mapRows(vectors[side].slice(start, start + HEADWORD_TILE), mapping[side]);
+    for (const [position, tile] of tiles.entries()) {
+      const { sums } = await sumOfExponentials({ candidates: tile, headwords });
+      (sums.data as Float32Array).forEach((sum, at) => (totals[candidates[position * CANDIDATE_TILE + at]] += sum));
     }
   }
-  return totals;
+  return Float32Array.from(totals, (total) => -Math.log(total) / BETA);
 }
