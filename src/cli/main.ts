@@ -6,11 +6,12 @@ import { toAfaraError } from '../protocol/errors';
 import { alignCommands } from './align-commands';
 import { evaluationCommands } from './evaluation-commands';
 import { clearProgress } from './output';
+import { parallelCommands } from './parallel-commands';
 
 const BAD_INPUT = 1;
 const WRONG_USAGE = 2;
 
-const commands: Command[] = [...alignCommands, ...evaluationCommands];
+const commands: Command[] = [...alignCommands, ...evaluationCommands, ...parallelCommands];
 
 const program = new Command('afara')
   .description(description)

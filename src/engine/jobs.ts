@@ -20,6 +20,7 @@ const JOBS: { [Name in JobName]?: () => Promise<Job<Name>> } = {
   // Text
 
   // Parallel text
+  link: async () => (await import('./parallel/link')).link,
 
   // Import and export
 };

@@ -1,0 +1,78 @@
+import { setImmediate } from 'node:timers/promises';
+import { Concordance, type Passage } from '../../corpus/concordance';
+import { sentencesOf } from '../../corpus/sentences';
+import { streamParallel } from '../../formats/parallel/parallel-text';
+import { readTextLines } from '../../formats/text/text-lines';
+import { isVectorFile } from '../../formats/vectors/detect';
+import type { Project } from '../../project/project';
+import { cachedVectors } from '../../project/vector-cache';
+import { toAfaraError } from '../../protocol/errors';
+import { bothSides, SIDES, type Side } from '../../protocol/sides';
+import { silentTask } from '../../protocol/task';
+import { Vocabulary } from '../../text/vocabulary';
+
+const SLICE_MS = 8;
+/** In characters. A longer line is cut into sentences, and what is still longer makes no example. */
+const LONG_LINE = 200;
+const LONGEST_EXAMPLE = 600;
+/** Of one input. Reading on would find only the rarest words. */
+const MOST_CHARACTERS_READ = 100e6;
+/** Enough to tell the two languages apart. */
+const COMMON_WORDS = 10_000;
+
+/** Reads the project's texts in short steps, so that the engine goes on answering. An unreadable input gives no examples. */
+export async function loadConcordance(project: Project): Promise<Concordance> {
+  const concordance = new Concordance(project.languages);
+  // Parallel text comes first: a sentence that is also in a text input is shown with its translation.
+  await fill(concordance, SIDES, parallelPassages(project));
+  for (const side of SIDES)
+    for (const path of project.settings.inputs[side])
+      await fill(concordance, [side], textPassages(project, side, path));
+  return concordance;
+}
+
+async function fill(
+  concordance: Concordance,
+  sides: readonly Side[],
+  batches: AsyncIterable<Iterable<Passage>>,
+): Promise<void> {
+  let read = 0;
+  let pauseAt = 0;
+  try {
+    for await (const passages of batches) {
+      for (const passage of passages) {
+        if (performance.now() > pauseAt) {
+          await setImmediate();
+          pauseAt = performance.now() + SLICE_MS;
+        }
+        const length = Math.max(...sides.map((side) => passage[side]?.text.length ?? 0));
+        read += length;
+        if (read > MOST_CHARACTERS_READ || !sides.every((side) => concordance.hasRoom(side))) return;
+        if (length <= LONGEST_EXAMPLE) concordance.add(passage);
+      }
+    }
+  } catch (error) {
+    if (toAfaraError(error).kind === 'internal') throw error;
+  }
+}
+
+async function* parallelPassages(project: Project): AsyncGenerator<Passage[]> {
+  const { languages, settings } = project;
+  if (settings.inputs.parallel.length === 0) return;
+  const vectors = await cachedVectors(project);
+  const vocabularies =
+    vectors &&
+    bothSides((side) => new Vocabulary(languages[side], vectors[side].vocabulary.words.slice(0, COMMON_WORDS)));
+  for await (const batch of streamParallel(settings.inputs.parallel, languages, silentTask, { vocabularies }))
+    yield batch.filter((pair) => pair !== undefined);
+}
+
+async function* textPassages(project: Project, side: Side, path: string): AsyncGenerator<Iterable<Passage>> {
+  if (await isVectorFile(path)) return;
+  for await (const lines of readTextLines([path], silentTask, project.languages[side])) {
+    yield (function* () {
+      for (const { file, line, text: whole } of lines)
+        for (const text of sentencesOf(whole, LONG_LINE)) yield { [side]: { text, place: { file, line } } };
+    })();
+  }
+}
