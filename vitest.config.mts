@@ -10,6 +10,7 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: 'own', include: ['test/{unit,cli}/**/*.test.ts'] } },
       { extends: true, test: { name: 'data', include: ['test/data/**/*.test.ts'] } },
+      { extends: true, test: { name: 'install', include: ['test/install/**/*.test.ts'], fileParallelism: false } },
       {
         extends: true,
         test: {

@@ -19,7 +19,7 @@ export function writeNotices(file: string, bundles: Metafile[]): void {
   const folders = new Set(sources.flatMap((source) => PACKAGE_FOLDER.exec(source)?.[0] ?? []));
   const sections = [
     'Afara includes the following work of others.',
-    readFileSync('media/sample/README.md', 'utf8'),
+    readFileSync('media/sample/CREDITS.md', 'utf8'),
     ...[...folders].sort().map(noticeOf),
   ];
   writeFileSync(file, sections.map((section) => section.trim()).join(`\n\n${'-'.repeat(80)}\n\n`) + '\n');
