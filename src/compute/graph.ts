@@ -18,7 +18,10 @@ export type Value = string;
 /** A number stands for a float32 scalar, and a list for an int64 vector such as a shape or axes. */
 export type Operand = Value | number | number[];
 /** Attributes are integers unless wrapped. */
-type Attributes = Record<string, number | number[] | { float: number } | { text: string }>;
+type Attributes = Record<
+  string,
+  number | number[] | { float: number } | { text: string } | { graph: onnx.IGraphProto }
+>;
 
 /** Builds an ONNX graph in memory. Operators are those of https://onnx.ai/onnx/operators at opset 18. */
 export class Graph {
@@ -58,6 +61,24 @@ export class Graph {
   cast = (a: Operand, type: ElementType): Value => this.op('Cast', [a], { to: DATA_TYPES[type] });
   /** Each row scaled to length 1; a row of zeros stays as it is. */
   unitRows = (a: Value): Value => this.op('LpNormalization', [a], { axis: 1, p: 2 });
+
+  /** Takes `state` through `body` as many times as the int64 scalar `count` says, without leaving the runtime. */
+  repeat<Name extends string>(
+    count: Value,
+    state: Record<Name, Value>,
+    body: (state: Record<Name, Value>, turn: Value) => Record<Name, Value>,
+  ): Record<Name, Value> {
+    const names = Object.keys(state) as Name[];
+    const named = (values: Value[]) => Object.fromEntries(names.map((name, i) => [name, values[i]])) as typeof state;
+    const [turn, goesOn, ...carried] = Array.from({ length: names.length + 2 }, () => this.newValue());
+    const firstNode = this.nodes.length;
+    const next = body(named(carried), turn);
+    const output = [this.op('Identity', [goesOn]), ...names.map((name) => next[name])].map((name) => ({ name }));
+    const scalar = (name: Value, elemType: number) => ({ name, type: { tensorType: { elemType, shape: {} } } });
+    const input = [scalar(turn, DataType.INT64), scalar(goesOn, DataType.BOOL), ...carried.map((name) => ({ name }))];
+    const graph = { name: turn, node: this.nodes.splice(firstNode), input, output };
+    return named(this.multiple('Loop', [count, '', ...Object.values<Value>(state)], names.length, { body: { graph } }));
+  }
 
   encode(inputs: Record<string, ElementType>, outputs: Record<string, Value>): Uint8Array {
     const naming = Object.entries(outputs).map(([name, value]) => ({
@@ -105,5 +126,6 @@ function encodeAttribute(value: Attributes[string]): onnx.IAttributeProto {
   if (typeof value === 'number') return { type: AttributeType.INT, i: value };
   if (Array.isArray(value)) return { type: AttributeType.INTS, ints: value };
   if ('float' in value) return { type: AttributeType.FLOAT, f: value.float };
+  if ('graph' in value) return { type: AttributeType.GRAPH, g: value.graph };
   return { type: AttributeType.STRING, s: Buffer.from(value.text) };
 }

@@ -1,5 +1,8 @@
-import { joinPairs, NO_PAIRS, type Mapping, type RowPairs } from '../../align/mapping';
+import { adversarialStart } from '../../align/adversarial/adversarial-start';
+import { asMapping, joinPairs, NO_PAIRS, type Mapping, type RowPairs } from '../../align/mapping';
 import { fullSchedule } from '../../align/schedules';
+import { identicalPairs } from '../../align/seedless/identical';
+import { lacksAnchors, seedlessStart } from '../../align/seedless/seedless-start';
 import { selfLearn, type Learned, type Supervision } from '../../align/self-learning';
 import { Matrix } from '../../compute/matrix';
 import { bothSides } from '../../protocol/sides';
@@ -13,7 +16,7 @@ export async function baseAlignment(materials: Materials, task: Task): Promise<L
   const learned = await project.cache.remember('base', await baseRevision(project), async () => {
     const anchors = materials.rowsOf(anchorList);
     task.report({ stage: 'Aligning' });
-    return learnFrom(await firstMapping(materials, anchors), materials, { anchors, rejected: NO_PAIRS }, task);
+    return learnFrom(await firstMapping(materials, anchors, task), materials, { anchors, rejected: NO_PAIRS }, task);
   });
   return reviveLearned(learned);
 }
@@ -37,8 +40,14 @@ export function reviveLearned({ mapping, induced }: Learned): Learned {
   return { mapping: bothSides((side) => Matrix.revive(mapping[side])), induced };
 }
 
-async function firstMapping({ project, vectors }: Materials, anchors: RowPairs): Promise<Mapping> {
-  if (anchors.source.length === 0)
-    return bothSides((side) => Matrix.identity(vectors[side].columns, vectors.target.columns));
-  return fullSchedule(project.settings.options, vectors).solve(vectors, joinPairs(anchors));
+export async function firstMapping(materials: Materials, anchors: RowPairs, task: Task): Promise<Mapping> {
+  const { project, vectors, vocabularies } = materials;
+  const { options } = project.settings;
+  const { method, preset, seed } = options;
+  if (method === 'adversarial') return adversarialStart({ vectors, preset, seed }, task);
+  if (method === 'auto' && lacksAnchors(vectors, anchors))
+    return seedlessStart({ vectors, vocabularies, anchors, seed }, task);
+  const pairs = anchors.source.length > 0 ? anchors : identicalPairs(vocabularies);
+  if (pairs.source.length === 0) return asMapping(Matrix.identity(vectors.source.columns, vectors.target.columns));
+  return fullSchedule(options, vectors).solve(vectors, joinPairs(pairs));
 }

@@ -1,11 +1,13 @@
+import { takeTest } from '../../align/evidence/take';
 import { fullSchedule, refinementSchedule } from '../../align/schedules';
+import { lacksAnchors } from '../../align/seedless/seedless-start';
 import { selfLearn, type Learned } from '../../align/self-learning';
 import { NO_PAIRS } from '../../align/mapping';
 import { nameOf, type Lexicon } from '../../project/lexicon';
 import type { Pair } from '../../protocol/sides';
 import type { Task } from '../../protocol/task';
 import { distinctPairs } from './anchor-lists';
-import { baseAlignment, learnFrom } from './base-alignment';
+import { baseAlignment, firstMapping, learnFrom } from './base-alignment';
 import type { Materials } from './materials';
 
 /** What the anchor files and the verdicts say together, as keys. */
@@ -46,5 +48,16 @@ export async function refineMapping(materials: Materials, guidance: Guidance, ta
       task,
     );
   }
+  if (accepted.length > 0 && (await isFalseStart(base, materials)))
+    return learnFrom(await firstMapping(materials, supervision.anchors, task), materials, supervision, task);
   return selfLearn(vectors, { ...base, induced: NO_PAIRS }, supervision, refinementSchedule(options, vectors), task);
+}
+
+/** A base that had too few anchors to take leads nowhere, so accepted pairs do better from a fresh start. */
+async function isFalseStart({ mapping }: Learned, materials: Materials): Promise<boolean> {
+  const { project, vectors, anchorList } = materials;
+  if (project.settings.options.method === 'adversarial' || !lacksAnchors(vectors, materials.rowsOf(anchorList)))
+    return false;
+  const hasTaken = await takeTest(vectors);
+  return !(await hasTaken(mapping));
 }

@@ -1,3 +1,4 @@
+import { diagnose } from '../../align/health';
 import { induce } from '../../align/induction';
 import { range } from '../../compute/matrix';
 import { readLexicon } from '../../project/lexicon';
@@ -34,13 +35,12 @@ export async function currentModel(project: Project, task: Task): Promise<Model>
   const stored = await project.cache.remember<StoredModel>('model', revision, async () => {
     const guidance = guidanceOf(materials, lexicon);
     const learned = await refineMapping(materials, guidance, task);
-    const used = materials.rowsOf(guidance.anchors).source.length;
+    const anchors = materials.rowsOf(guidance.anchors);
+    const used = anchors.source.length;
     const { criterion } = await induce(materials.vectors, learned.mapping, 3000);
     const summary = {
       revision,
-      health: 'weak' as const,
-      reason: 'The alignment has not been checked.',
-      nextStep: 'Review some proposals.',
+      ...(await diagnose({ vectors: materials.vectors, mapping: learned.mapping, anchors })),
       criterion,
       misfits: [],
       warnings,
