@@ -4,6 +4,7 @@ import { description, version } from '../../package.json';
 import { useThreads } from '../compute/kernel';
 import { toAfaraError } from '../protocol/errors';
 import { alignCommands } from './align-commands';
+import { compareCommand } from './compare-command';
 import { evaluationCommands } from './evaluation-commands';
 import { clearProgress } from './output';
 import { parallelCommands } from './parallel-commands';
@@ -11,7 +12,7 @@ import { parallelCommands } from './parallel-commands';
 const BAD_INPUT = 1;
 const WRONG_USAGE = 2;
 
-const commands: Command[] = [...alignCommands, ...evaluationCommands, ...parallelCommands];
+const commands: Command[] = [...alignCommands, ...evaluationCommands, compareCommand, ...parallelCommands];
 
 const program = new Command('afara')
   .description(description)

@@ -12,6 +12,7 @@ const JOBS: { [Name in JobName]?: () => Promise<Job<Name>> } = {
 
   // Evaluation and diagnostics
   evaluate: async () => (await import('./evaluation/evaluate')).evaluate,
+  compare: async () => (await import('./evaluation/compare')).compare,
   gloss: async () => (await import('./evaluation/gloss')).gloss,
   glossFile: async () => (await import('./evaluation/gloss')).glossFile,
   hubness: async () => (await import('./diagnostics/hubness')).hubness,

@@ -4,7 +4,7 @@ import { closes, type Lexicon } from '../../project/lexicon';
 import { getOrAdd } from '../../project/log/history';
 import type { Candidate } from '../../protocol/alignment';
 import type { GlossPiece, Query } from '../../protocol/evaluation';
-import { fromSide, otherSide } from '../../protocol/sides';
+import { fromSide, otherSide, type Pair } from '../../protocol/sides';
 import { splitIntoPhrases } from '../../text/phrases';
 import type { Model } from '../model/model';
 
@@ -17,6 +17,7 @@ const UNKNOWN: Choice = { status: 'unknown' };
 /** Chooses one translation for each word or phrase: a checked one, or else an anchor, or else the first proposal. */
 export class Glosser {
   private readonly choices = new Map<string, Choice>();
+  /** Each headword's translations in the anchor files, most frequent first. */
   private readonly anchors = new Map<string, string[]>();
 
   /** Without a model, only checked entries translate. */
@@ -25,10 +26,11 @@ export class Glosser {
     private readonly model: Model | undefined,
     private readonly query: Query,
   ) {
-    for (const anchor of model?.anchorList ?? []) {
-      if (lexicon.standingOnPair(anchor).length > 0) continue;
-      getOrAdd(this.anchors, anchor[query.side], () => []).push(anchor[otherSide(query.side)]);
-    }
+    const across = otherSide(query.side);
+    const rarity = (anchor: Pair): number => model?.vocabularies[across].rowOfKey(anchor[across]) ?? Number.MAX_VALUE;
+    const unruled = model?.anchorList.filter((anchor) => lexicon.standingOnPair(anchor).length === 0) ?? [];
+    for (const anchor of unruled.sort((a, b) => rarity(a) - rarity(b)))
+      getOrAdd(this.anchors, anchor[query.side], () => []).push(anchor[across]);
   }
 
   async gloss(texts: string[]): Promise<GlossPiece[][]> {

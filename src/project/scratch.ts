@@ -1,0 +1,25 @@
+import { rmSync } from 'node:fs';
+import { mkdtemp } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onExit } from 'signal-exit';
+
+/** Lends the path for a project that is removed afterwards. */
+export async function withScratchProject<Result>(use: (file: string) => Promise<Result>): Promise<Result> {
+  const folder = await mkdtemp(join(tmpdir(), `afara-scratch-${process.pid}-`));
+  const stopWatching = onExit(() => remove(folder));
+  try {
+    return await use(join(folder, 'scratch.afara'));
+  } finally {
+    stopWatching();
+    remove(folder);
+  }
+}
+
+function remove(folder: string): void {
+  try {
+    rmSync(folder, { recursive: true, force: true });
+  } catch {
+    // It is another user's, or Windows holds a file of it open. Neither is a reason to lose the result.
+  }
+}
