@@ -12,6 +12,8 @@ const programs: BuildOptions = {
   entryPoints: {
     extension: 'src/extension/main.ts',
     cli: 'src/cli/main.ts',
+    engine: 'src/engine/process/engine-main.ts',
+    job: 'src/engine/process/job-main.ts',
     'vector-worker': 'src/project/vectors/worker.ts',
   },
   outdir: 'dist',

@@ -7,12 +7,19 @@ import { alignCommands } from './align-commands';
 import { compareCommand } from './compare-command';
 import { evaluationCommands } from './evaluation-commands';
 import { clearProgress } from './output';
+import { reviewCommands } from './review-commands';
 import { parallelCommands } from './parallel-commands';
 
 const BAD_INPUT = 1;
 const WRONG_USAGE = 2;
 
-const commands: Command[] = [...alignCommands, ...evaluationCommands, compareCommand, ...parallelCommands];
+const commands: Command[] = [
+  ...alignCommands,
+  ...reviewCommands,
+  ...evaluationCommands,
+  compareCommand,
+  ...parallelCommands,
+];
 
 const program = new Command('afara')
   .description(description)

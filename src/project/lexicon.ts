@@ -66,9 +66,24 @@ export class Lexicon {
       .sort((a, b) => compareText(a.modified ?? '', b.modified ?? '') || compareText(a[other], b[other]));
   }
 
+  status(keys: Pair): RuledStatus | undefined {
+    const pair = this.ruledPairs.get(nameOf(keys));
+    return pair && this.statusOf(pair);
+  }
+
   /** The statuses of a headword's pairs, at less cost than its `translations`. */
   statuses(side: Side, key: string): RuledStatus[] {
     return this.pairsOf(side, key).flatMap((pair) => this.statusOf(pair) ?? []);
+  }
+
+  /** The same, by the key of the word across. */
+  statusesByTranslation(side: Side, key: string): Map<string, RuledStatus> {
+    const statuses = new Map<string, RuledStatus>();
+    for (const pair of this.pairsOf(side, key)) {
+      const status = this.statusOf(pair);
+      if (status) statuses.set(pair[otherSide(side)], status);
+    }
+    return statuses;
   }
 
   headwordRuling(side: Side, key: string): HeadwordVerdict | undefined {

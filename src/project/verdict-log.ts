@@ -6,7 +6,7 @@ import type { Channel, Verdict } from '../protocol/verdicts';
 import { Lexicon } from './lexicon';
 import { LogFolder } from './log/folder';
 import { getOrAdd } from './log/history';
-import { parseLog } from './log/parse';
+import { parseLog } from './log/lines';
 import { byTime, newStamp, type Act, type LogRecord } from './log/record';
 import { composeStep } from './log/step';
 import { LogWriter } from './log/writer';

@@ -90,6 +90,13 @@ export interface Lookup {
   example?: Example;
 }
 
+export interface InlineGloss {
+  /** Where the word or phrase ends in its line. */
+  end: number;
+  gloss: string;
+  checked: boolean;
+}
+
 export interface UndoState {
   canUndo: boolean;
   canRedo: boolean;
@@ -124,5 +131,5 @@ export interface ReviewApi {
   /** For each of `sides`, the longest known phrase or word around `offset`. */
   lookUp(line: string, offset: number, sides: Side[]): Promise<Lookup[]>;
   /** For each line, a short gloss after each word that has a checked or confident translation. */
-  inlineGlosses(lines: string[], sides: Side[]): Promise<{ end: number; gloss: string; checked: boolean }[][]>;
+  inlineGlosses(lines: string[], sides: Side[]): Promise<InlineGloss[][]>;
 }

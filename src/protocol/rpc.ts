@@ -15,6 +15,10 @@ interface Message {
   e?: unknown;
 }
 
+export type Channel<Remote extends object, Local extends object> = Pick<
+  BirpcOptions<Remote, Local>,
+  'post' | 'on' | 'off' | 'eventNames' | 'resolver'
+>;
 export type Connection<Remote extends object, Local extends object> = BirpcReturn<Remote, Local>;
 
 /**
@@ -24,7 +28,7 @@ export type Connection<Remote extends object, Local extends object> = BirpcRetur
  */
 export function connect<Remote extends object, Local extends object>(
   local: Local,
-  channel: Pick<BirpcOptions<Remote, Local>, 'post' | 'on' | 'off' | 'eventNames' | 'resolver'>,
+  channel: Channel<Remote, Local>,
 ): Connection<Remote, Local> {
   return createBirpc<Remote, Local>(local, { ...channel, bind: 'functions', timeout: -1, serialize, deserialize });
 }

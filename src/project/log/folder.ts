@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { toAfaraError } from '../../protocol/errors';
-import { parseLog } from './parse';
+import { parseLog } from './lines';
 import type { LogRecord } from './record';
 import { stemOf } from './writer';
 

@@ -17,7 +17,7 @@ export function composeStep(lexicon: Lexicon, act: Act, verdicts: Verdict[], set
       (record) => isOwn(record) || (settle && contradicts(verdict, record.verdict)),
     );
     // Importing a file again is no new decision, and must not change the dates of its entries.
-    const isRepeat = act.channel === 'import' && replaced.length === 1 && isDeepStrictEqual(own[0]?.verdict, complete);
+    const isRepeat = act.channel === 'import' && own.length === 1 && isDeepStrictEqual(own[0].verdict, complete);
     return isRepeat ? [] : { verdict: complete, replaces: replaced.map(({ id }) => id) };
   });
   const time = new Date().toISOString();

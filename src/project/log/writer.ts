@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdir, open, rename, rm, stat, truncate, type FileHandle } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { AfaraError, toAfaraError } from '../../protocol/errors';
+import { formatLine } from './lines';
 import type { LogRecord } from './record';
 
 /** Readers parse a log anew whenever it grows, so a long session goes on in another file. */
@@ -96,7 +97,7 @@ async function isAsLeft(log: OwnLog): Promise<boolean> {
 }
 
 async function writeLines(file: FileHandle, records: LogRecord[]): Promise<number> {
-  const bytes = Buffer.from(records.map((record) => `${JSON.stringify(record)}\n`).join(''));
+  const bytes = Buffer.from(records.map(formatLine).join(''));
   await file.appendFile(bytes);
   return bytes.length;
 }

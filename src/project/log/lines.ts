@@ -1,3 +1,4 @@
+import { decodeText } from '../../formats/decode';
 import { describePlace } from '../../protocol/errors';
 import { FORMAT_VERSION } from '../project-file';
 import { recordSchema, type LogRecord } from './record';
@@ -5,6 +6,8 @@ import { recordSchema, type LogRecord } from './record';
 const CONFLICT_MARKER = /^(?:<{7}|={7}|>{7}|\|{7})/;
 /** Quotes inside a string are escaped, so this can only be the start of a record. */
 const RECORD_START = /(?=\{"formatVersion":)/;
+/** What damaged bytes are decoded as. A word that really holds it has it escaped. */
+const UNREADABLE = '\ufffd';
 const LINES_NAMED = 5;
 
 export interface ParsedLog {
@@ -15,11 +18,15 @@ export interface ParsedLog {
   tooNew: boolean;
 }
 
+export function formatLine(record: LogRecord): string {
+  return `${JSON.stringify(record).replaceAll(UNREADABLE, '\\ufffd')}\n`;
+}
+
 export function parseLog(file: string, bytes: Uint8Array): ParsedLog {
   const records: LogRecord[] = [];
   const damaged: number[] = [];
   const markers: number[] = [];
-  const lines = new TextDecoder().decode(bytes).split('\n');
+  const lines = decodeText(bytes).split('\n');
   for (const [index, line] of lines.entries()) {
     const json = parseJson(line);
     const record = json === undefined ? undefined : recordSchema.safeParse(json).data;
@@ -46,7 +53,7 @@ export function parseLog(file: string, bytes: Uint8Array): ParsedLog {
 
 function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return text.includes(UNREADABLE) ? undefined : JSON.parse(text);
   } catch {
     return undefined;
   }

@@ -1,0 +1,140 @@
+import { Option, type Command } from 'commander';
+import type { Answer } from '../engine/review/answers';
+import type { VerdictLog } from '../project/verdict-log';
+import type { Project } from '../project/project';
+import { AfaraError } from '../protocol/errors';
+import { RETRIEVALS, type Retrieval } from '../protocol/settings';
+import type { Task } from '../protocol/task';
+import type { Verdict } from '../protocol/verdicts';
+import { command, print, TerminalTask, wholeNumber } from './output';
+import { reviewerOption } from './reviewer';
+import { table } from './table';
+
+const VERDICTS_NAMED = 3;
+const CANDIDATES_IN_QUEUE_TABLE = 3;
+
+interface ReviewerFlags {
+  reviewer: string;
+  json?: boolean;
+}
+
+interface VerdictFlags extends ReviewerFlags {
+  file?: string;
+  note?: string;
+  settle?: boolean;
+}
+
+interface QuestionFlags {
+  reverse?: boolean;
+  top: number;
+  json?: boolean;
+}
+
+function verdictCommand(ruling: 'accept' | 'reject'): Command {
+  return command(`${ruling} <project> [source] [target]`, `${ruling} a pair, or every pair of a word list`)
+    .option('--file <file>', 'a word list; its pairs are saved, and undone, as one step')
+    .option('--note <text>', 'kept with the verdict')
+    .option('--settle', "replace colleagues' verdicts to the contrary, instead of disputing them")
+    .addOption(reviewerOption())
+    .action(async (file: string, source: string | undefined, target: string | undefined, flags: VerdictFlags) => {
+      if (flags.file ? source !== undefined : target === undefined)
+        throw new AfaraError('usage', 'Give SOURCE and TARGET, or else --file.');
+      const task = new TerminalTask();
+      const { project, log } = await openLog(file, task);
+      const given = flags.file
+        ? await (await import('../engine/review/listed-pairs')).verdictsOnList(project, flags.file, ruling, task)
+        : [{ ruling, source: source ?? '', target: target ?? '' }];
+      const verdicts = given.map((verdict) => ({ ...verdict, ...(flags.note !== undefined && { note: flags.note }) }));
+      const step = await log.record(flags.reviewer, verdicts, 'command-line', flags.settle);
+      const disputed = given.filter((pair) => log.lexicon.status(log.lexicon.keysOf(pair)) === 'disputed');
+      if (disputed.length > 0) {
+        const pairs = describeVerdicts(disputed.map((pair) => ({ ...pair, ruling })));
+        task.warn(`Another verdict stands against ${pairs}. Until that is settled (--settle), it is disputed.`);
+      }
+      const result = { recorded: step.verdicts.length, disputed: disputed.length, warnings: task.warnings };
+      print(flags, result, () => `Saved: ${describeVerdicts(step.verdicts)}.`);
+    });
+}
+
+function reversalCommand(type: 'undo' | 'redo', description: string): Command {
+  return command(`${type} <project>`, description)
+    .addOption(reviewerOption())
+    .action(async (file: string, flags: ReviewerFlags) => {
+      const task = new TerminalTask();
+      const step = await (await openLog(file, task)).log.reverse(type, flags.reviewer, 'command-line');
+      print(flags, { ...step, warnings: task.warnings }, ({ verdicts }) =>
+        verdicts.length === 0
+          ? `${flags.reviewer} has nothing to ${type}.`
+          : `${type === 'undo' ? 'Undone' : 'Redone'}: ${describeVerdicts(verdicts)}.`,
+      );
+    });
+}
+
+const translate = command('translate <project> <words...>', 'translations of words: checked ones, then proposals')
+  .option('--reverse', 'from the target language to the source')
+  .option('--top <n>', 'translations for each word', wholeNumber(1), 10)
+  .addOption(new Option('--retrieval <method>', 'how to rank proposals').choices(RETRIEVALS).default('best'))
+  .action(async (file: string, words: string[], flags: QuestionFlags & { retrieval: Retrieval }) => {
+    const task = new TerminalTask();
+    const answers = await import('../engine/review/answers');
+    const results = await answers.translate(file, flags.reverse ? 'target' : 'source', words, flags, task);
+    print(flags, { results, warnings: task.warnings }, () =>
+      table([['Word', 'Translation', 'Status', 'Confidence'], ...results.flatMap(translationRows)]),
+    );
+  });
+
+const queue = command('queue <project>', 'the undecided headwords that are most worth a judgment')
+  .option('--reverse', 'headwords of the target language')
+  .option('--top <n>', 'headwords to list', wholeNumber(1), 20)
+  .action(async (file: string, flags: QuestionFlags) => {
+    const task = new TerminalTask();
+    const answers = await import('../engine/review/answers');
+    const results = await answers.queue(file, flags.reverse ? 'target' : 'source', flags.top, task);
+    print(flags, { results, warnings: task.warnings }, () =>
+      results.length === 0 ? 'The queue is empty.' : table([['Headword', 'Candidates'], ...results.map(queueRow)]),
+    );
+  });
+
+export const reviewCommands = [
+  translate,
+  queue,
+  verdictCommand('accept'),
+  verdictCommand('reject'),
+  reversalCommand('undo', "take back the reviewer's last step"),
+  reversalCommand('redo', 'restore the step that the reviewer last took back'),
+];
+
+async function openLog(file: string, task: Task): Promise<{ project: Project; log: VerdictLog }> {
+  const project = await (await import('../project/project')).Project.open(file);
+  const log = new (await import('../project/verdict-log')).VerdictLog(project);
+  for (const problem of log.problems) task.warn(problem);
+  return { project, log };
+}
+
+function describeVerdicts(verdicts: Verdict[]): string {
+  if (verdicts.length === 0 || verdicts.length > VERDICTS_NAMED) return `${verdicts.length} verdicts`;
+  const subjectOf = (verdict: Verdict): string =>
+    'word' in verdict ? verdict.word : `${verdict.source} – ${verdict.target}`;
+  return verdicts.map((verdict) => `"${verdict.ruling} ${subjectOf(verdict)}"`).join(', ');
+}
+
+function translationRows({ word: headword, status: ruling, translations }: Answer): string[][] {
+  if (translations.length === 0) return [[headword, ruling === 'undecided' ? '(nothing known)' : `(${ruling})`]];
+  return translations.map(({ word, status, confidence }, index) => [
+    index === 0 ? headword : '',
+    word,
+    status,
+    status === 'proposed' ? percent(confidence) : '',
+  ]);
+}
+
+function queueRow({ word: headword, translations }: Answer): string[] {
+  const candidates = translations
+    .slice(0, CANDIDATES_IN_QUEUE_TABLE)
+    .map(({ word, status, confidence }) => `${word} (${status === 'proposed' ? percent(confidence) : status})`);
+  return [headword, candidates.join(', ')];
+}
+
+function percent(confidence: number): string {
+  return `${Math.round(100 * confidence)}%`;
+}

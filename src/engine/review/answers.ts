@@ -1,0 +1,114 @@
+import { existsSync } from 'node:fs';
+import { readLexicon } from '../../project/lexicon';
+import { Project } from '../../project/project';
+import type { Candidate } from '../../protocol/alignment';
+import { toAfaraError } from '../../protocol/errors';
+import type { HeadwordStatus, Translation } from '../../protocol/review';
+import type { Retrieval } from '../../protocol/settings';
+import type { Side } from '../../protocol/sides';
+import type { Task } from '../../protocol/task';
+import type { Model } from '../model/model';
+import { currentModel, storedModel } from '../model/store';
+import { Dictionary } from './dictionary';
+import { CANDIDATES } from './proposals';
+import { headwordsOf, Queue, QUEUE_POOL } from './queue';
+
+/** The confidence of an anchor or a disputed pair that the model has no opinion on. */
+const EVEN_ODDS = 0.5;
+
+export interface Answer {
+  word: string;
+  status: HeadwordStatus;
+  translations: (Translation & { score: number; confidence: number })[];
+}
+
+/** The `top` translations of each word, from the model for the present verdicts. */
+export async function translate(
+  file: string,
+  side: Side,
+  words: string[],
+  options: { top: number; retrieval: Retrieval },
+  task: Task,
+): Promise<Answer[]> {
+  const dictionary = await currentDictionary(file, task);
+  const keys = words.map((word) => dictionary.keyOf(side, word));
+  const candidates = await candidatesFor(dictionary, side, keys, options.top, options.retrieval);
+  return words.map((word, index) => ({ ...answer(dictionary, side, keys[index], candidates, options.top), word }));
+}
+
+/** The `count` headwords that are most worth a judgment. */
+export async function queue(file: string, side: Side, count: number, task: Task): Promise<Answer[]> {
+  const dictionary = await currentDictionary(file, task);
+  const headwords = new Queue(dictionary, side, headwordsOf(dictionary, side));
+  const pool = headwords.open.slice(0, Math.max(QUEUE_POOL, 2 * count));
+  const ofPool = await candidatesFor(dictionary, side, pool, CANDIDATES);
+  const keys = headwords
+    .ranked(ofPool)
+    .slice(0, count)
+    .filter((key) => ['undecided', 'defer'].includes(dictionary.status(side, key)));
+  const ofOthers = await candidatesFor(
+    dictionary,
+    side,
+    keys.filter((key) => !ofPool.has(key)),
+    CANDIDATES,
+  );
+  const candidates = new Map([...ofPool, ...ofOthers]);
+  return keys.map((key) => answer(dictionary, side, key, candidates, CANDIDATES));
+}
+
+async function currentDictionary(file: string, task: Task): Promise<Dictionary> {
+  const project = await Project.open(file);
+  const model = await bestModel(project, task);
+  if (model?.summary.health === 'failed')
+    task.warn(`The alignment failed, so there are no proposals. ${model.summary.nextStep}`);
+  return new Dictionary({ lexicon: await readLexicon(project, task) }, model);
+}
+
+/** A colleague may have the logs without the vectors, or a folder that cannot be written to. */
+async function bestModel(project: Project, task: Task): Promise<Model | undefined> {
+  try {
+    return await currentModel(project, task);
+  } catch (thrown) {
+    const { kind, message, place } = toAfaraError(thrown);
+    const isAbsent = place !== undefined && !existsSync(place.file);
+    if (kind !== 'storage' && !isAbsent) throw thrown;
+    const model = await storedModel(project);
+    task.warn(`${message} ${model ? 'The proposals are those of the last alignment.' : 'Only verdicts are shown.'}`);
+    return model;
+  }
+}
+
+async function candidatesFor(
+  { model }: Dictionary,
+  side: Side,
+  keys: string[],
+  top: number,
+  retrieval: Retrieval = 'best',
+): Promise<Map<string, Candidate[]>> {
+  const isStored = side === 'source' && retrieval === 'best' && top <= CANDIDATES;
+  const known = new Map(isStored ? model?.proposals : []);
+  const missing = [...new Set(keys)].filter((key) => !known.has(key));
+  if (model && missing.length > 0) {
+    const proposed = await model.propose(side, missing, { top: Math.max(top, CANDIDATES), retrieval });
+    missing.forEach((key, index) => known.set(key, proposed[index]));
+  }
+  return new Map(keys.map((key) => [key, known.get(key) ?? []]));
+}
+
+function answer(
+  dictionary: Dictionary,
+  side: Side,
+  key: string,
+  candidates: Map<string, Candidate[]>,
+  top: number,
+): Answer {
+  const translations = dictionary
+    .offered(side, key, candidates.get(key))
+    .slice(0, top)
+    .map(({ score = 0, confidence = EVEN_ODDS, ...translation }) => ({
+      ...translation,
+      score,
+      confidence: translation.status === 'accepted' ? 1 : confidence,
+    }));
+  return { word: key, status: dictionary.status(side, key), translations };
+}

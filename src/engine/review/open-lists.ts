@@ -1,0 +1,88 @@
+import { AfaraError } from '../../protocol/errors';
+import type { Headword, ListQuery, OpenList } from '../../protocol/review';
+import { fromSide, SIDES, type Pair, type Side } from '../../protocol/sides';
+import type { Edition } from './edition';
+import { listHeadwords } from './list';
+import { isWord } from './queue';
+
+/** Proposals are made unasked for this many of the most frequent headwords. */
+export const PROPOSED_AHEAD = 20_000;
+/** Lists are never closed: the least recently used are forgotten. */
+const LISTS_KEPT = 16;
+/** A side counts as under review for this long after a list of it was used. */
+const IN_USE_MS = 10 * 60_000;
+const RECENT_ROWS = 120;
+
+interface List {
+  side: Side;
+  keys: string[];
+  used: number;
+  /** The rows that were fetched last, which are likely to be on screen. */
+  recent: string[];
+}
+
+/** Orders of headwords, each fixed when it is opened, so that no row moves. */
+export class OpenLists {
+  private readonly lists = new Map<number, List>();
+  // An id from before a restart must not name a list of this engine.
+  private lastId = Date.now();
+
+  get sidesInUse(): Side[] {
+    const lists = [...this.lists.values()].filter(({ used }) => performance.now() - used < IN_USE_MS);
+    return SIDES.filter((side) => lists.some((list) => list.side === side));
+  }
+
+  /** The headwords that were last on screen. */
+  recentRows(side: Side): string[] {
+    return [...this.lists.values()].findLast((list) => list.side === side && list.recent.length > 0)?.recent ?? [];
+  }
+
+  async open(edition: Edition, query: ListQuery, keep?: { list: number; row: number }): Promise<OpenList> {
+    const earlier = keep && this.lists.get(keep.list);
+    const kept = new Set(keep && earlier?.side === query.side ? earlier.keys.slice(0, keep.row + 1) : []);
+    const ranked = await listHeadwords(edition, query);
+    const keys = kept.size > 0 ? [...kept].concat(ranked.filter((key) => !kept.has(key))) : ranked;
+    const id = ++this.lastId;
+    this.lists.set(id, { side: query.side, keys, used: performance.now(), recent: [] });
+    if (this.lists.size > LISTS_KEPT) this.lists.delete([...this.lists.keys()][0]);
+    return { id, total: keys.length };
+  }
+
+  page(edition: Edition, id: number, start: number, count: number): Promise<Headword[]> {
+    const list = this.use(id);
+    const keys = list.keys.slice(start, start + count);
+    list.recent = [...new Set([...keys, ...list.recent])].slice(0, RECENT_ROWS);
+    return edition.headwords(list.side, keys);
+  }
+
+  async firstProposals(
+    edition: Edition,
+    id: number,
+    { rows, minConfidence = 0 }: { rows?: number[]; minConfidence?: number },
+  ): Promise<Pair[]> {
+    const { side, keys } = this.use(id);
+    const { dictionary } = edition;
+    const vocabulary = dictionary.vocabularies[side];
+    const isFrequent = (key: string): boolean => (vocabulary.rowOfKey(key) ?? 0) < PROPOSED_AHEAD;
+    const selected =
+      rows?.flatMap((row) => keys[row] ?? []) ?? (keys.length > PROPOSED_AHEAD ? keys.filter(isFrequent) : keys);
+    await edition.proposals?.fetch(side, selected);
+    return selected.flatMap((key) => {
+      const first = dictionary.status(side, key) === 'undecided' && edition.firstProposal(side, key);
+      return first && (first.confidence ?? 0) >= minConfidence ? fromSide(side, key, first.word) : [];
+    });
+  }
+
+  private use(id: number): List {
+    const list = this.lists.get(id);
+    if (!list) throw new AfaraError('usage', 'This list is no longer open. Open it again.');
+    this.lists.delete(id);
+    this.lists.set(id, list);
+    list.used = performance.now();
+    return list;
+  }
+}
+
+export function frequentHeadwords({ dictionary }: Edition, side: Side, count: number): string[] {
+  return dictionary.vocabularies[side].words.slice(0, count).filter(isWord);
+}

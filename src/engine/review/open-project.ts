@@ -1,0 +1,133 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { stampOf } from '../../project/fingerprint';
+import { Project } from '../../project/project';
+import { VerdictLog } from '../../project/verdict-log';
+import type { EngineEvent } from '../../protocol/engine';
+import { toAfaraError } from '../../protocol/errors';
+import type { Step } from '../../protocol/review';
+import { currentRevision, storedModel } from '../model/store';
+import { Edition } from './edition';
+import { watchFolders } from './watch';
+
+/** The file of the cache that is replaced whenever there is a new revision. */
+const MODEL_FILE = 'model';
+
+export interface ProjectObserver {
+  notify(event: EngineEvent): void;
+  /** Readies an edition that is about to replace one in use. */
+  prepare(edition: Edition): Promise<void>;
+}
+
+/** A project, kept in step with its files, whoever changes them. */
+export class OpenProject {
+  log: VerdictLog;
+  /** Settles when the cache has first been looked at. Verdicts need not wait for that. */
+  readonly loaded: Promise<void>;
+  edition: Edition;
+  private readonly watcher: { close(): void };
+  private announced: { version: number; problems: string[] };
+  private readonly troubles: { projectFile?: string; logs?: string; model?: string } = {};
+  private modelStamp?: string;
+  private lastLoad: Promise<void>;
+
+  constructor(
+    public project: Project,
+    private readonly observer: ProjectObserver,
+  ) {
+    this.log = new VerdictLog(project);
+    this.edition = new Edition(this.log);
+    this.announced = { version: this.log.version, problems: this.problems };
+    this.loaded = this.lastLoad = this.loadModel(true);
+    const folders = [dirname(project.file), project.verdictFolder, project.cache.folder];
+    this.watcher = watchFolders(folders, () => void this.reload());
+  }
+
+  get problems(): string[] {
+    const { source, target, anchors, parallel } = this.project.settings.inputs;
+    const consequence = this.edition.model
+      ? 'Its cached copy is used.'
+      : 'Verdicts can be given, but there are no proposals.';
+    const missing = [...source, ...target, ...anchors, ...parallel]
+      .filter((path) => !existsSync(path))
+      .map((path) => `${path} is missing. ${consequence}`);
+    return [...Object.values(this.troubles).filter(Boolean), ...this.log.problems, ...missing];
+  }
+
+  /** Whether a refinement would change anything. With inputs that were never read and cannot be, it would only fail. */
+  async isStale(): Promise<boolean> {
+    await this.loaded;
+    const revision = await currentRevision(this.project, this.log.lexicon).catch(() => undefined);
+    return revision !== undefined && revision !== this.edition.model?.summary.revision;
+  }
+
+  /** Saves a step, and says so. */
+  async change(save: (log: VerdictLog) => Promise<Step>): Promise<Step> {
+    const step = await save(this.log);
+    this.announce(true);
+    return step;
+  }
+
+  /** Takes in all that is on disk. A new model may take a while, and does not hold up new verdicts. */
+  async reload(): Promise<void> {
+    await this.attempt('logs', () => this.log.refresh());
+    this.announce(false);
+    return (this.lastLoad = this.lastLoad.then(async () => {
+      await this.attempt('projectFile', () => this.loadSettings());
+      await this.loadModel(false);
+      this.announce(false);
+    }));
+  }
+
+  /** Resolves when the steps under way are saved. */
+  async close(): Promise<void> {
+    this.watcher.close();
+    await this.attempt('logs', () => this.log.refresh());
+  }
+
+  private async loadSettings(): Promise<void> {
+    const project = await Project.open(this.project.file);
+    const { settings } = this.project;
+    if (isDeepStrictEqual(project.settings, settings)) return;
+    this.project = project;
+    if (!isDeepStrictEqual(project.settings.languages, settings.languages)) {
+      // The languages decide which words are the same, so nothing that was keyed can stay.
+      this.log = new VerdictLog(project);
+      this.edition = new Edition(this.log);
+      this.modelStamp = undefined;
+      this.announced.version = -1;
+    }
+    this.observer.notify({ type: 'overview' });
+  }
+
+  /** The old model is served until the new one can answer at once. */
+  private loadModel(first: boolean): Promise<void> {
+    return this.attempt('model', async () => {
+      const stamp = await stampOf(join(this.project.cache.folder, MODEL_FILE)).catch(() => undefined);
+      if (stamp === undefined || stamp === this.modelStamp) return;
+      const model = await storedModel(this.project);
+      this.modelStamp = stamp;
+      if (!model || model.summary.revision === this.edition.model?.summary.revision) return;
+      const edition = new Edition(this.log, model, this.edition);
+      if (!first) await this.observer.prepare(edition);
+      this.edition = edition;
+      if (!first) this.observer.notify({ type: 'model', summary: model.summary });
+    });
+  }
+
+  /** What is in memory goes on being served when a file cannot be read. */
+  private async attempt(part: keyof OpenProject['troubles'], load: () => Promise<void>): Promise<void> {
+    this.troubles[part] = await load().then(
+      () => undefined,
+      (error: unknown) => toAfaraError(error).message,
+    );
+  }
+
+  private announce(local: boolean): void {
+    const before = this.announced;
+    this.announced = { version: this.log.version, problems: this.problems };
+    if (this.announced.version !== before.version) this.observer.notify({ type: 'verdicts', local });
+    if (!isDeepStrictEqual(this.announced.problems, before.problems)) this.observer.notify({ type: 'overview' });
+  }
+}

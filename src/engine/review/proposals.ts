@@ -1,0 +1,42 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Candidate } from '../../protocol/alignment';
+import type { Side, Sides } from '../../protocol/sides';
+import type { Model } from '../model/model';
+
+export const CANDIDATES = 10;
+/** A search holds the event loop, so batches are sized to take about this long. */
+const BATCH_MS = 30;
+const BATCH_SIZE = { least: 16, most: 512 };
+
+/** One revision's candidates: those stored with it, and the rest as they are asked for. */
+export class Proposals {
+  readonly known: Sides<Map<string, Candidate[]>>;
+  private batchSize = BATCH_SIZE.least;
+
+  constructor(readonly model: Model) {
+    this.known = { source: new Map(model.proposals), target: new Map() };
+  }
+
+  /** `pause` comes before each batch, and stops the work by giving false. */
+  async fetch(side: Side, keys: readonly string[], pause = () => setImmediate(true)): Promise<void> {
+    const known = this.known[side];
+    const vocabulary = this.model.vocabularies[side];
+    const missing = [...new Set(keys)].filter((key) => !known.has(key));
+    for (let start = 0; start < missing.length && (await pause());) {
+      const { batchSize } = this;
+      const batch = missing.slice(start, (start += batchSize)).filter((key) => !known.has(key));
+      if (batch.length === 0) continue;
+      const began = performance.now();
+      const candidates = await this.model.propose(side, batch, { top: CANDIDATES });
+      batch.forEach((key, index) => {
+        if (candidates[index].length > 0 || vocabulary.rowOfKey(key) !== undefined) known.set(key, candidates[index]);
+      });
+      if (batch.length === batchSize) this.resize(performance.now() - began);
+    }
+  }
+
+  private resize(milliseconds: number): void {
+    const fitting = Math.round(this.batchSize * Math.min(2, BATCH_MS / milliseconds));
+    this.batchSize = Math.max(BATCH_SIZE.least, Math.min(BATCH_SIZE.most, fitting));
+  }
+}

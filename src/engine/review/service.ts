@@ -1,0 +1,104 @@
+import { setTimeout } from 'node:timers/promises';
+import type { Project } from '../../project/project';
+import type { Example } from '../../protocol/corpus';
+import type { EngineEvent } from '../../protocol/engine';
+import type { Lookup, Overview, ReviewApi } from '../../protocol/review';
+import { bothSides, fromSide, type Pair, type Side } from '../../protocol/sides';
+import type { Edition } from './edition';
+import { LookAhead } from './look-ahead';
+import { inlineGlosses, lookUp } from './look-up';
+import { OpenLists } from './open-lists';
+import { OpenProject } from './open-project';
+import { reviewProgress } from './progress';
+import { complete } from './search';
+
+/** How long a request waits for something that it can do without. */
+const PATIENCE_MS = 40;
+
+/** Serves the review requests for one project. */
+export class ReviewService {
+  readonly open: OpenProject;
+  readonly lookAhead: LookAhead;
+  private readonly lists = new OpenLists();
+  private stale = false;
+
+  readonly api: ReviewApi = {
+    overview: () => this.ask((edition) => this.overview(edition)),
+    openList: (query, keep) => this.ask((edition) => this.lists.open(edition, query, keep)),
+    page: (list, start, count) => this.ask((edition) => this.lists.page(edition, list, start, count)),
+    headword: (side, word) =>
+      this.ask(async (edition) => {
+        const key = edition.dictionary.keyOf(side, word);
+        const [headword] = await edition.headwords(side, [key]);
+        return { ...headword, neighbourhood: await edition.model?.neighbourhood(side, key) };
+      }),
+    examples: (words, limit) => this.examples(words, limit),
+    complete: (side, typed) => this.ask((edition) => complete(edition, side, typed)),
+    firstProposals: (list, selection) => this.ask((edition) => this.lists.firstProposals(edition, list, selection)),
+    record: (...step) => this.lookAhead.serve(() => this.open.change((log) => log.record(...step))),
+    undo: (reviewer) => this.open.change((log) => log.reverse('undo', reviewer, 'workbench')),
+    redo: (reviewer) => this.open.change((log) => log.reverse('redo', reviewer, 'workbench')),
+    undoState: (reviewer) => Promise.resolve(this.open.log.undoState(reviewer)),
+    disagreements: () => Promise.resolve(this.open.log.lexicon.disagreements()),
+    progress: (side) => this.ask((edition) => reviewProgress(edition, side)),
+    lookUp: (line, offset, sides) => this.ask((edition) => this.lookUp(edition, line, offset, sides)),
+    inlineGlosses: (lines, sides) => this.ask((edition) => inlineGlosses(edition, lines, sides)),
+  };
+
+  constructor(
+    project: Project,
+    private readonly notify: (event: EngineEvent) => void,
+  ) {
+    this.open = new OpenProject(project, { notify, prepare: (edition) => this.lookAhead.prepare(edition) });
+    this.lookAhead = new LookAhead(this.lists, () => this.open.edition);
+  }
+
+  private ask<Result>(request: (edition: Edition) => Result | Promise<Result>): Promise<Result> {
+    return this.lookAhead.serve(async () => {
+      await this.open.loaded;
+      return request(this.open.edition);
+    });
+  }
+
+  private async overview({ model }: Edition): Promise<Overview> {
+    const { project, log, problems } = this.open;
+    // Inputs that were touched must be read through to tell, and then an event brings the answer.
+    let answered = false;
+    const checked = this.open.isStale().then((stale) => {
+      if (answered && stale !== this.stale) this.notify({ type: 'overview' });
+      this.stale = stale;
+    });
+    await Promise.race([checked, setTimeout(PATIENCE_MS)]);
+    answered = true;
+    return {
+      name: project.name,
+      settings: project.settings,
+      languages: bothSides((side) => project.languages[side].info),
+      alignment: model?.summary,
+      stale: this.stale,
+      reviewers: log.lexicon.history.reviewers,
+      disagreements: log.lexicon.disagreements().length,
+      problems,
+    };
+  }
+
+  private async lookUp(edition: Edition, line: string, offset: number, sides: Side[]): Promise<Lookup[]> {
+    const found: Lookup[] = [];
+    for (const side of sides) found.push(...[await lookUp(edition, line, offset, side)].filter((lookup) => !!lookup));
+    return Promise.all(found.map(async (lookup) => ({ ...lookup, example: await this.exampleFor(lookup) })));
+  }
+
+  /** The sentence kept with the entry, else one with the first translation, else any: if they are at hand. */
+  private exampleFor({ side, headword, spellings }: Lookup): Promise<Example | undefined> {
+    const { word, translations } = [headword, ...spellings].find((shown) => shown.translations.length > 0) ?? headword;
+    const find = async (): Promise<Example | undefined> => {
+      const paired = translations.length > 0 ? await this.examples(fromSide(side, word, translations[0].word), 1) : [];
+      return paired.at(0) ?? (await this.examples({ [side]: word }, 1)).at(0);
+    };
+    return Promise.race([find().catch(() => undefined), setTimeout(PATIENCE_MS, undefined)]);
+  }
+
+  private examples(_words: Partial<Pair>, _limit: number): Promise<Example[]> {
+    return Promise.resolve([]);
+  }
+}
