@@ -9,6 +9,7 @@ import { evaluationCommands } from './evaluation-commands';
 import { clearProgress } from './output';
 import { reviewCommands } from './review-commands';
 import { parallelCommands } from './parallel-commands';
+import { textCommands } from './text-commands';
 
 const BAD_INPUT = 1;
 const WRONG_USAGE = 2;
@@ -19,6 +20,7 @@ const commands: Command[] = [
   ...evaluationCommands,
   compareCommand,
   ...parallelCommands,
+  ...textCommands,
 ];
 
 const program = new Command('afara')

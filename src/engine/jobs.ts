@@ -19,6 +19,8 @@ const JOBS: { [Name in JobName]?: () => Promise<Job<Name>> } = {
   wordMap: async () => (await import('./diagnostics/word-map')).wordMap,
 
   // Text
+  train: async () => (await import('./text/train')).train,
+  audit: async () => (await import('./text/audit')).audit,
 
   // Parallel text
   link: async () => (await import('./parallel/link')).link,

@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { threadCount } from '../compute/kernel';
-import { AfaraError } from '../protocol/errors';
+import { isVectorFile } from '../formats/vectors/detect';
 import { bothSides, SIDES, type Side, type Sides } from '../protocol/sides';
 import type { Task } from '../protocol/task';
 import { keyOf } from './cache';
@@ -19,7 +19,9 @@ const WORTH_A_THREAD_BYTES = 2 ** 24;
 export async function loadVectors(project: Project, task: Task): Promise<Sides<WordVectors>> {
   const keys = await bothAtOnce((side) => vectorKey(project, side));
   const cached = await bothAtOnce((side) => new VectorStore(project, side).open(keys[side]));
-  const large = await bothAtOnce(async (side) => !cached[side] && (await isLargeFile(project.settings.inputs[side])));
+  const large = await bothAtOnce(
+    async (side) => !cached[side] && (await isLargeVectorFile(project.settings.inputs[side])),
+  );
   const obtain = async (side: Side, sideTask: Task, inWorker = false): Promise<WordVectors> =>
     cached[side] ?? build(project, side, keys[side], inWorker, sideTask);
   let loaded: Sides<WordVectors>;
@@ -45,25 +47,28 @@ export async function vectorKey(project: Project, side: Side): Promise<string> {
   const origin =
     inputs[side].length > 0
       ? [await fingerprint(project, inputs[side])]
-      : [await fingerprint(project, inputs.parallel), side];
+      : [await fingerprint(project, inputs.parallel), languages, side];
   return keyOf(origin, languages[side], options.maxWords, options.normalize);
 }
 
 async function build(project: Project, side: Side, key: string, inWorker: boolean, task: Task): Promise<WordVectors> {
   const { inputs, languages, options } = project.settings;
-  if (inputs[side].length !== 1) throw new AfaraError('usage', `Give one vector file for the ${side} language.`);
-  const [file] = inputs[side];
+  const file = await vectorFileOf(inputs[side]);
   const store = new VectorStore(project, side);
   const rowFile = await store.newRowFile();
   const conversion = { language: languages[side], maxWords: options.maxWords, normalize: options.normalize, rowFile };
-  const converted = inWorker
-    ? convertInWorker({ file, conversion }, task)
-    : convert(fileSource(file), conversion, task);
-  return store.commit(key, rowFile, await converted);
+  if (file && inWorker) return store.commit(key, rowFile, await convertInWorker({ file, conversion }, task));
+  const source = file ? fileSource(file) : (await import('./vectors/training')).trainingSource(project, side);
+  return store.commit(key, rowFile, await convert(source, conversion, task));
 }
 
-async function isLargeFile(paths: string[]): Promise<boolean> {
-  return paths.length === 1 && (await stat(paths[0])).size > WORTH_A_THREAD_BYTES;
+async function vectorFileOf(paths: string[]): Promise<string | undefined> {
+  return paths.length === 1 && (await isVectorFile(paths[0])) ? paths[0] : undefined;
+}
+
+async function isLargeVectorFile(paths: string[]): Promise<boolean> {
+  const file = await vectorFileOf(paths);
+  return file !== undefined && (await stat(file)).size > WORTH_A_THREAD_BYTES;
 }
 
 /** Waits for both even when one fails, so that nothing is left running and the same failure is always the one reported. */

@@ -32,6 +32,13 @@ export interface FileAudit {
   lookAlikes: Finding;
 }
 
+export const AUDIT_FINDINGS = [
+  { name: 'mixedEncodings', label: 'Mixed encodings' },
+  { name: 'detachedMarks', label: 'Detached marks' },
+  { name: 'doubledMarks', label: 'Doubled marks' },
+  { name: 'lookAlikes', label: 'Look-alike letters' },
+] as const;
+
 /** Spellings that are alike but for their marks, most frequent first. They may be one word or several. */
 export interface SplitWord {
   spellings: { word: string; count: number }[];

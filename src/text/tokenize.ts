@@ -32,3 +32,8 @@ export function tokenize(text: string, language: Language): Token[] {
   }
   return tokens;
 }
+
+/** Whether the text has letters of a script that puts no spaces between words. */
+export function hasUnspacedScript(text: string): boolean {
+  return UNSPACED_SCRIPT.test(text);
+}

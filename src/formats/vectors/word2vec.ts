@@ -21,8 +21,7 @@ export async function readWord2vec({ headerBytes }: Layout, collector: Collector
       header = 0;
       window.position = space + 1 + row.length;
       bytes.copy(row, 0, space + 1, window.position);
-      // A word's key drops the line feed that the last vector may have left before it.
-      collector.add(bytes.toString('utf8', start, space));
+      collector.add(bytes.toString('utf8', start, space).replace(/^\n/, ''));
       if (collector.full) return;
     }
     if (bytes.length - window.position > MAX_LINE_BYTES)

@@ -7,6 +7,7 @@ import { embedFromSubwords } from '../../formats/vectors/fasttext';
 import type { Side } from '../../protocol/sides';
 import { Vocabulary } from '../../text/vocabulary';
 import { checksumsOf, stampOf } from '../fingerprint';
+import { isAnotherLiveProcess } from '../processes';
 import type { Project } from '../project';
 import type { Converted } from './conversion';
 import { RowFile } from './row-file';
@@ -98,14 +99,5 @@ export class VectorStore {
         return values && normalized(values, normalize, mean);
       });
     return { vocabulary, vectors, counts, key, warnings, embedUnknown };
-  }
-}
-
-function isAnotherLiveProcess(pid: number): boolean {
-  try {
-    // Signal 0 sends nothing: it only asks whether the process exists.
-    return pid > 0 && pid !== process.pid && process.kill(pid, 0);
-  } catch {
-    return false;
   }
 }

@@ -1,0 +1,31 @@
+import { trainVectors } from '../../corpus/training/train';
+import { readCorpusText } from '../../formats/text/corpus-text';
+import { writeVectors } from '../../formats/vectors/write-vectors';
+import { guardOutput } from '../../project/output-guard';
+import { DEFAULT_OPTIONS } from '../../protocol/settings';
+import type { Task } from '../../protocol/task';
+import { Language } from '../../text/language';
+import type { Job } from '../jobs';
+
+export const train: Job<'train'> = async ({ texts, out, language, dimensions, maxWords }, task) => {
+  await guardOutput(out, texts);
+  const warnings: string[] = [];
+  const recording: Task = {
+    report: (progress) => task.report(progress),
+    warn(message) {
+      warnings.push(message);
+      task.warn(message);
+    },
+  };
+  const { words, vectors, tokens, phrases } = await trainVectors(
+    {
+      ...readCorpusText(texts, recording),
+      language: new Language(language),
+      dimensions,
+      maxWords: maxWords ?? DEFAULT_OPTIONS.maxWords,
+    },
+    recording,
+  );
+  await writeVectors(out, words, [vectors]);
+  return { out, tokens, words: words.length, phrases, dimensions: vectors.columns, warnings };
+};
