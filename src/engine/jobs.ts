@@ -26,6 +26,10 @@ const JOBS: { [Name in JobName]?: () => Promise<Job<Name>> } = {
   link: async () => (await import('./parallel/link')).link,
 
   // Import and export
+  previewImport: async () => (await import('./exchange/import')).previewImport,
+  importFile: async () => (await import('./exchange/import')).importFile,
+  previewExport: async () => (await import('./exchange/export')).previewExport,
+  exportFile: async () => (await import('./exchange/export')).exportFile,
 };
 
 export async function runJob<Name extends JobName>(

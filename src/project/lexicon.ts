@@ -107,6 +107,15 @@ export class Lexicon {
     return this.standing(this.rulings[side].get(key));
   }
 
+  /** The verdicts that stand on a pair and those that they replaced, oldest first. */
+  givenOnPair(keys: Pair): RecordOf<PairVerdict>[] {
+    return this.given(this.ruledPairs.get(nameOf(keys))?.records);
+  }
+
+  givenOnHeadword(side: Side, key: string): RecordOf<HeadwordVerdict>[] {
+    return this.given(this.rulings[side].get(key));
+  }
+
   standingOnPairsOf(side: Side, key: string): RecordOf<PairVerdict>[] {
     return this.pairsOf(side, key).flatMap(({ records }) => this.standing(records));
   }
@@ -168,6 +177,10 @@ export class Lexicon {
 
   private standing<Kind extends VerdictRecord>(records: Kind[] = []): Kind[] {
     return records.filter((record) => this.history.stands(record)).sort(byTime);
+  }
+
+  private given<Kind extends VerdictRecord>(records: Kind[] = []): Kind[] {
+    return records.filter((record) => this.history.isLive(record)).sort(byTime);
   }
 
   private statusOf(pair: RuledPair, standing = this.standing(pair.records)): RuledStatus | undefined {

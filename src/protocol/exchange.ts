@@ -74,7 +74,7 @@ export interface ImportSummary {
   notAnchors: RowProblem[];
   /** Rows that give no pair. */
   unusable: RowProblem[];
-  /** Rows that go against an earlier verdict, which is never overridden. */
+  /** Rows that go against an earlier verdict, each with what was done about it. */
   conflicts: RowProblem[];
   /** Whose verdicts a review sheet holds, when it says so. */
   reviewer?: string;
@@ -84,7 +84,7 @@ export interface ImportSummary {
 
 export interface ExportOptions {
   project: string;
-  /** The language of the headwords. By default that of an imported dictionary, or else the source. */
+  /** The language of the headwords. By default the source in a table; in a dictionary, that of an imported one, or else the one that is not English. */
   side?: Side;
   /** Whether to add proposals for undecided headwords, marked as such. */
   proposals?: boolean;
@@ -120,12 +120,12 @@ export interface ExportSummary {
 export interface ExchangeJobs {
   /** Says what `importFile` would do, and changes nothing. */
   previewImport(request: ImportRequest): Promise<ImportSummary>;
-  /** Takes a word list, dictionary, review sheet or log. A review sheet that names its reviewer is recorded as theirs. */
-  importFile(request: ImportRequest & { reviewer: string }): Promise<ImportSummary>;
+  /** Takes a word list, dictionary, review sheet or log. A review sheet is recorded under the name in it; `reviewer` stands in where it has none, unless that name was only `assumed`. */
+  importFile(request: ImportRequest & { reviewer: string; assumed?: boolean }): Promise<ImportSummary>;
   /** Says what `exportFile` would write and leave out, and writes nothing. */
   previewExport(request: ExportOptions & { format: ExportFormat }): Promise<ExportSummary>;
-  /** Without `format`, the extension of `file` decides. Some formats are several `files`. */
+  /** Without `format`, the extension of `file` decides. Some formats are several `files`; a `dryRun` only names them. */
   exportFile(
-    request: ExportOptions & { file: string; format?: ExportFormat },
+    request: ExportOptions & { file: string; format?: ExportFormat; dryRun?: boolean },
   ): Promise<ExportSummary & { files: string[] }>;
 }

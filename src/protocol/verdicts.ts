@@ -18,6 +18,17 @@ export interface Origin {
   guid?: string;
   senseId?: string;
   modified?: string;
+  /** The homograph number. */
+  order?: string;
+  /** Whether the headword stood as a citation form. */
+  citation?: boolean;
+  /** For a subsense. */
+  parentSenseId?: string;
+  /** The sense's whole gloss, which may be a list. */
+  gloss?: string;
+  /** Whether the sense had only a definition. */
+  definition?: boolean;
+  writingSystems?: Partial<Pair>;
 }
 
 /** Words stand as they were typed. */

@@ -1,6 +1,6 @@
 import type { ImportFormat, ReadingChoices, RowProblem, TablePreview } from '../../protocol/exchange';
 import type { Pair, Side, Sides } from '../../protocol/sides';
-import type { Annotation, Origin } from '../../protocol/verdicts';
+import type { Annotation, Origin, Verdict } from '../../protocol/verdicts';
 import type { Language } from '../../text/language';
 import type { Vocabulary } from '../../text/vocabulary';
 
@@ -17,8 +17,13 @@ export interface ListedPair extends Pair, Annotation {
 }
 
 export interface UnusableRow extends RowProblem {
-  /** A headword that lacks only its translation. */
+  /** A dictionary's headword that lacks only its translation. */
   headword?: { side: Side; word: string; origin?: Origin };
+}
+
+export interface LineVerdict {
+  line: number;
+  verdict: Verdict;
 }
 
 export interface WordList {
@@ -29,6 +34,8 @@ export interface WordList {
   pairs: ListedPair[];
   unusable: UnusableRow[];
   table?: TablePreview;
+  /** What a review sheet holds. Its `pairs` are those that were accepted or added. */
+  review?: { reviewer?: string; verdicts: LineVerdict[] };
 }
 
 export const NO_TRANSLATION = 'It has no translation.';

@@ -1,16 +1,11 @@
 import { SIDES, type Pair, type Side } from '../../protocol/sides';
 import type { Language } from '../../text/language';
 import type { Vocabulary } from '../../text/vocabulary';
+import { spreadSample } from '../table/tally';
 import type { ListContext } from './listing';
 
-const SAMPLE_SIZE = 300;
 /** Script codes that stand for a family, and so are not Unicode's names for letters. */
 const SCRIPT_FAMILIES: Partial<Record<string, string>> = { Hans: 'Hani', Hant: 'Hani', Jpan: 'Hani', Kore: 'Hang' };
-
-export function spreadSample<Item>(items: Item[]): Item[] {
-  const step = Math.ceil(items.length / SAMPLE_SIZE);
-  return items.filter((_, index) => index % step === 0);
-}
 
 export function isKnown(pair: Pair, { vocabularies }: ListContext): boolean {
   return SIDES.every((side) => vocabularies?.[side].rowOf(pair[side]) !== undefined);

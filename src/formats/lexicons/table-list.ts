@@ -1,68 +1,75 @@
 import { inputError } from '../../protocol/errors';
 import type { Columns, TablePreview } from '../../protocol/exchange';
-import { bothSides, SIDES } from '../../protocol/sides';
+import { bothSides, SIDES, type Side } from '../../protocol/sides';
 import type { Task } from '../../protocol/task';
 import type { Annotation } from '../../protocol/verdicts';
 import { SAVE_AS_UNICODE } from '../decode';
-import { commonest } from '../table/delimited';
-import type { Row, Table } from '../table/table';
+import type { Row } from '../table/table';
+import { commonest } from '../table/tally';
+import { guessColumns } from './columns';
 import { splitGlosses } from './gloss-lists';
-import type { Role } from './headings';
-import { findLayout, guessColumns, type Layout } from './layout';
-import { NO_TRANSLATION, type ListContext, type UnusableRow, type WordList } from './listing';
+import { cellOf, isReviewSheet, NUMBER, type Layout } from './layout';
+import { NO_TRANSLATION, type ListContext, type WordList } from './listing';
+import { isProposalNote, NOT_CHECKED } from './marks';
+import { readReviewSheet } from './review-sheet';
 
 const PREVIEW_ROWS = 8;
 const UNCHECKED = /^(proposed|rejected|disputed)$/i;
+const PHRASE_JOINT = /(?<=[\p{L}\p{M}\p{N}])_(?=[\p{L}\p{N}])/gu;
 const LOST_LETTER = /\?\p{L}|\ufffd/u;
 const SPREADSHEET_ERROR = /^#(NAME\?|VALUE!|REF!|N\/A|DIV\/0!|NUM!|NULL!|ERROR!)$/;
 
 /** The pairs of a spreadsheet or of delimited text. */
-export function listFromTable(table: Table, file: string, context: ListContext, task: Task): WordList {
-  const layout = findLayout(table, context);
+export function listFromTable(layout: Layout, file: string, context: ListContext, task: Task): WordList {
   const { columns, swapped } = context.columns
     ? { columns: context.columns, swapped: false }
     : guessColumns(layout, context);
-  const list: WordList = {
-    format: 'table',
-    entries: layout.rows.length,
-    pairs: [],
-    unusable: [],
-    table: preview(table, layout, columns),
-  };
-  const width = list.table?.headings.length ?? 0;
+  const table = preview(layout, columns);
+  const width = table.headings.length;
   if (context.columns && (columns.source === columns.target || SIDES.some((side) => columns[side] >= width)))
     throw inputError({ file }, `The table has ${width} columns.`, 'Choose two different ones among them.');
-  if (!table.sheet) refuseLostLetters(layout.rows, columns, file);
+  if (!layout.sheet) refuseLostLetters(layout.rows, columns, file);
   if (swapped)
     task.warn(`${file}: The columns were read the other way round, since that is how their words fit the languages.`);
+  const entries = layout.rows.length;
+  return isReviewSheet(layout)
+    ? { format: 'review', entries, table, ...readReviewSheet(layout, columns) }
+    : { format: 'table', entries, table, ...readRows(layout, columns, context) };
+}
 
-  const spacedWidth = table.spaced
-    ? Math.max(2, commonest(layout.rows.map(({ cells }) => cells.length)) ?? 2)
-    : undefined;
-  // Our own tables hold one pair to a row, so a comma there belongs to its phrase.
-  const onePairToARow = table.spaced || (layout.roles.includes('status') && layout.roles.includes('reviewer'));
+function readRows(
+  layout: Layout,
+  columns: Columns,
+  { vocabularies }: ListContext,
+): Pick<WordList, 'pairs' | 'unusable'> {
+  const read: Pick<WordList, 'pairs' | 'unusable'> = { pairs: [], unusable: [] };
+  const width = layout.spaced ? spacedWidth(layout) : undefined;
+  const wordsOf = ({ cells }: Row, side: Side): string[] => {
+    const cell = cells[columns[side]];
+    if (layout.spaced) return [cell.replace(PHRASE_JOINT, ' ')];
+    return layout.onePairToARow ? [cell] : splitGlosses(cell, vocabularies?.[side]);
+  };
   for (const row of layout.rows) {
-    const problem = problemOf(row, layout, columns, spacedWidth);
+    const { line, cells } = row;
+    const problem = problemOf(row, layout, columns, width);
     if (problem) {
-      list.unusable.push({ line: row.line, text: row.cells.filter(Boolean).join(' '), ...problem });
+      read.unusable.push({ line, text: cells.filter(Boolean).join(' '), reason: problem });
       continue;
     }
-    const words = bothSides((side) => {
-      const cell = row.cells[columns[side]];
-      return onePairToARow ? [cell] : splitGlosses(cell, context.vocabularies?.[side]);
-    });
-    const annotation = layout.headings && annotationOf(row, layout);
-    for (const source of words.source)
-      for (const target of words.target) list.pairs.push({ source, target, line: row.line, ...annotation });
+    const annotation = layout.roles.length ? annotationOf(row, layout) : undefined;
+    for (const source of wordsOf(row, 'source'))
+      for (const target of wordsOf(row, 'target')) read.pairs.push({ source, target, line, ...annotation });
   }
-  return list;
+  return read;
 }
 
-export function cellOf({ cells }: Row, { roles }: Layout, role: Role): string | undefined {
-  return cells[roles.indexOf(role)] || undefined;
+/** Where only spaces part the cells, a third one is taken for a column only under a heading, or as a number. */
+function spacedWidth({ headings, rows }: Layout): number {
+  const isScored = ({ cells }: Row): boolean => cells.filter((cell) => !NUMBER.test(cell)).length <= 2;
+  return headings?.length ?? Math.max(2, commonest(rows.filter(isScored).map(({ cells }) => cells.length)) ?? 2);
 }
 
-export function annotationOf(row: Row, layout: Layout): Annotation {
+function annotationOf(row: Row, layout: Layout): Annotation {
   const example = bothSides((side) => cellOf(row, layout, `${side}Example`));
   return {
     note: cellOf(row, layout, 'note'),
@@ -71,25 +78,17 @@ export function annotationOf(row: Row, layout: Layout): Annotation {
   };
 }
 
-function problemOf(
-  row: Row,
-  layout: Layout,
-  columns: Columns,
-  spacedWidth?: number,
-): Omit<UnusableRow, 'line' | 'text'> | undefined {
+function problemOf(row: Row, layout: Layout, columns: Columns, width?: number): string | undefined {
   const { cells } = row;
-  if (spacedWidth && cells.length > 1 && cells.length !== spacedWidth)
-    return { reason: 'Spaces do not show where the translation starts. Put a tab between the two languages.' };
+  if (width && cells.length > 1 && cells.length !== width)
+    return 'Spaces do not show where the translation starts. Put a tab between the two languages.';
   const filled = SIDES.filter((side) => cells[columns[side]]);
   if (filled.some((side) => SPREADSHEET_ERROR.test(cells[columns[side]])))
-    return { reason: 'The spreadsheet took a word for a formula. Format the cell as text, and type it again.' };
-  if (filled.length < 2) {
-    const side = filled.at(0);
-    if (!side) return { reason: 'It has no word in either language.' };
-    return { reason: NO_TRANSLATION, headword: { side, word: cells[columns[side]] } };
-  }
+    return 'The spreadsheet took a word for a formula. Format the cell as text, and type it again.';
+  if (filled.length < 2) return filled.length ? NO_TRANSLATION : 'It has no word in either language.';
+  if (isProposalNote(cellOf(row, layout, 'note'))) return NOT_CHECKED;
   const status = cellOf(row, layout, 'status');
-  return status && UNCHECKED.test(status) ? { reason: `It is marked as ${status}, not as checked.` } : undefined;
+  return status && UNCHECKED.test(status) ? `It is marked as ${status}, not as checked.` : undefined;
 }
 
 /** A code page writes `?` for each letter that it lacks, and leaves no letter beyond Latin-1. */
@@ -109,7 +108,7 @@ function refuseLostLetters(rows: Row[], columns: Columns, file: string): void {
   }
 }
 
-function preview({ sheet, sheets }: Table, { headings = [], rows }: Layout, columns: Columns): TablePreview {
+function preview({ sheet, sheets, headings = [], rows }: Layout, columns: Columns): TablePreview {
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), headings.length);
   const padded = (cell: (column: number) => string): string[] =>
     Array.from({ length: width }, (_, column) => cell(column));

@@ -1,9 +1,37 @@
+import { stat } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Task } from '../../protocol/task';
-import { readTable } from '../table/table';
+import { decodeWhole } from '../decode';
+import { parseDelimited } from '../table/delimited';
+import { isWorkbook, readLimited } from '../table/table';
+import { METADATA_NAME } from './cldf/terms';
+import { OMEGAT_HEADER, omegaTLayout } from './glossaries';
+import { findLayout } from './layout';
 import type { ListContext, WordList } from './listing';
+import { parseSfm } from './sfm/read';
 import { listFromTable } from './table-list';
 
-/** The pairs of a word list or dictionary. Its content tells its format. */
-export async function readWordList(file: string, context: ListContext, task: Task): Promise<WordList> {
-  return listFromTable(await readTable(file, context.sheet), file, context, task);
+/** `</s>`, `<unk>`, `{` and `\` can be words, so each format must show more than its first character. */
+const MARKUP = /^\s*<(\?xml|!--|!doctype|(lift|html)\b)/i;
+const JSON_OBJECT = /^\s*\{\s*"[^"\n]*"\s*:/;
+const SFM = /^\\(lx|_sh|id)\s/m;
+
+/** The pairs of a word list or dictionary. Its content tells its format; a reader's libraries load only when needed. */
+export async function readWordList(path: string, context: ListContext, task: Task): Promise<WordList> {
+  const dataset = join(path, METADATA_NAME);
+  const file = (await stat(dataset).catch(() => undefined)) ? dataset : path;
+  const bytes = await readLimited(file);
+  if (isWorkbook(bytes)) {
+    const table = await (await import('../table/workbook')).parseWorkbook(bytes, file, context.sheet);
+    const others = table.sheets?.filter((sheet) => sheet !== table.sheet) ?? [];
+    if (others.length && context.sheet === undefined)
+      task.warn(`${file}: Only the longest sheet, "${table.sheet}", was read. The others are: ${others.join(', ')}.`);
+    return listFromTable(findLayout(table, context), file, context, task);
+  }
+  const text = decodeWhole(bytes, file);
+  if (MARKUP.test(text)) return (await import('./lift/read')).parseLift(text, file, context, task);
+  if (JSON_OBJECT.test(text)) return (await import('./cldf/read')).readCldf(text, file, context);
+  if (SFM.test(text)) return parseSfm(text, file, context);
+  const layout = text.startsWith(OMEGAT_HEADER) ? omegaTLayout(text) : findLayout(parseDelimited(text, file), context);
+  return listFromTable(layout, file, context, task);
 }

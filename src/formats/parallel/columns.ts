@@ -2,8 +2,7 @@ import { inputError } from '../../protocol/errors';
 import { bothSides, type Sides } from '../../protocol/sides';
 import type { Language } from '../../text/language';
 import { roleReader } from '../lexicons/headings';
-import { spreadSample } from '../lexicons/orientation';
-import { commonest } from '../table/delimited';
+import { commonest, spreadSample } from '../table/tally';
 import type { Row } from '../table/table';
 import { pairOf, type SentencePair } from './sentence-pair';
 

@@ -68,7 +68,8 @@ export class History {
     return this.byReviewer.get(reviewer)?.steps.some(({ records }) => records[0].turn > turn) ? undefined : step;
   }
 
-  private isLive(record: VerdictRecord): boolean {
+  /** Whether it has not been undone. It may have been replaced. */
+  isLive(record: VerdictRecord): boolean {
     return !isUndone(this.steps.get(record.step ?? record.id));
   }
 

@@ -10,7 +10,19 @@ const optionalText = z.string().optional();
 const word = z.string().min(1);
 const side = z.enum(SIDES);
 const origin = z
-  .object({ side, id: optionalText, guid: optionalText, senseId: optionalText, modified: optionalText })
+  .object({
+    side,
+    id: optionalText,
+    guid: optionalText,
+    senseId: optionalText,
+    modified: optionalText,
+    order: optionalText,
+    citation: z.boolean().optional(),
+    parentSenseId: optionalText,
+    gloss: optionalText,
+    definition: z.boolean().optional(),
+    writingSystems: z.object({ source: optionalText, target: optionalText }).optional(),
+  })
   .optional();
 
 export const verdictSchema: z.ZodType<Verdict> = z.discriminatedUnion('ruling', [

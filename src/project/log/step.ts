@@ -47,7 +47,10 @@ function keysOf({ languages }: Lexicon, verdict: Verdict): string[] {
 }
 
 /** The verdicts that stand on the same subject, and those on other subjects that cannot stand beside this one. */
-function standingAround(lexicon: Lexicon, verdict: Verdict): { same: VerdictRecord[]; related: VerdictRecord[] } {
+export function standingAround(
+  lexicon: Lexicon,
+  verdict: Verdict,
+): { same: VerdictRecord[]; related: VerdictRecord[] } {
   if (isOnPair(verdict)) {
     const keys = lexicon.keysOf(verdict);
     const rulingsOn = (side: Side): VerdictRecord[] => lexicon.standingOnHeadword(side, keys[side]);
@@ -61,7 +64,7 @@ function standingAround(lexicon: Lexicon, verdict: Verdict): { same: VerdictReco
   };
 }
 
-function contradicts(a: Verdict, b: Verdict): boolean {
+export function contradicts(a: Verdict, b: Verdict): boolean {
   if (isOnPair(a) && isOnPair(b)) return accepts(a) !== accepts(b);
   return isOnPair(a) || isOnPair(b) ? closes(a) || closes(b) : a.ruling !== b.ruling;
 }
@@ -81,9 +84,9 @@ function keepingDetails(earlier: Verdict, later: Verdict): Verdict {
 
 /** An empty note or example clears the earlier one. */
 function withoutBlanks<Fields extends object>(fields: Fields): Fields {
-  const filled = Object.entries(fields).flatMap(([name, given]: [string, string | object | undefined]) => {
+  const filled = Object.entries(fields).flatMap(([name, given]: [string, string | boolean | object | undefined]) => {
     const value = typeof given === 'object' ? withoutBlanks(given) : given;
-    return value && (typeof value === 'string' || Object.keys(value).length > 0) ? [[name, value]] : [];
+    return value && (typeof value !== 'object' || Object.keys(value).length > 0) ? [[name, value]] : [];
   });
   return Object.fromEntries(filled) as Fields;
 }

@@ -1,0 +1,58 @@
+import { otherSide, type Side, type Sides } from '../../protocol/sides';
+import type { Entry, Origin } from '../../protocol/verdicts';
+import type { Language } from '../../text/language';
+import { formatSignature, proposalNote } from './marks';
+
+/** A headword with its entries, which are either all checked or all proposed. */
+export interface Article {
+  key: string;
+  headword: string;
+  /** Each `modified` is the time of the last real edit, and absent when an imported entry stated none. */
+  entries: Entry[];
+  /** The entry of another program that held this headword without a translation. */
+  origin?: Origin;
+}
+
+/** What every dictionary format is written from. */
+export interface Dictionary {
+  title: string;
+  languages: Sides<Language>;
+  /** The side of the headwords. */
+  side: Side;
+  /** Those of an imported LIFT file, which FLEx must find again. */
+  writingSystems?: Partial<Sides<string>>;
+  /** In the language's own order, a batch at a time. */
+  batches: AsyncIterable<Article[]> | Iterable<Article[]>;
+}
+
+/** Text, a batch of articles at a time. */
+export async function* eachBatch(
+  { batches }: Dictionary,
+  format: (articles: Article[]) => string,
+): AsyncIterable<string> {
+  for await (const articles of batches) yield format(articles);
+}
+
+/** An entry as seen from its headword. A proposal's note says that it is one. */
+export function senseOf({ note, status, confidence, partOfSpeech, example, ...words }: Entry, side: Side): Sense {
+  const across = otherSide(side);
+  return {
+    gloss: words[across],
+    note: status === 'proposed' ? proposalNote(confidence) : note,
+    partOfSpeech,
+    example: example?.[side],
+    exampleTranslation: example?.[across],
+  };
+}
+
+export interface Sense {
+  gloss: string;
+  note?: string;
+  partOfSpeech?: string;
+  example?: string;
+  exampleTranslation?: string;
+}
+
+export function signatureOf({ languages, side }: Dictionary): string {
+  return formatSignature({ side, tag: languages[side].tag });
+}

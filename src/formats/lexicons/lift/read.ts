@@ -1,0 +1,188 @@
+import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { inputError } from '../../../protocol/errors';
+import { fromSide, otherSide, type Side } from '../../../protocol/sides';
+import type { Task } from '../../../protocol/task';
+import { lineCounter } from '../../decode';
+import { commonestFirst } from '../../table/tally';
+import {
+  guessSide,
+  listFromDictionary,
+  sameLanguage,
+  sideNamed,
+  statedSide,
+  type FileEntry,
+  type FileSense,
+} from '../dictionary-list';
+import { splitGlosses } from '../gloss-lists';
+import type { ListContext, WordList } from '../listing';
+import { parseSignature } from '../marks';
+
+const DATE = /^\d{4}-\d\d-\d\d(T\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)?)?$/;
+
+/** The writing systems that are read, and whether Afara wrote the file. */
+interface Reading {
+  headwords: string;
+  glosses: string;
+  own: boolean;
+}
+
+/** Lenient: FLEx's own exports do not keep to the schema. */
+export function parseLift(text: string, file: string, context: ListContext, task: Task): WordList {
+  const root = parseRoot(text, file);
+  const elements = children(root, 'entry');
+  const signature = parseSignature(root.attributes.producer);
+  const headwordSystems = writingSystems(
+    elements.flatMap((entry) => [...formsIn(entry, 'citation'), ...formsIn(entry, 'lexical-unit')]),
+  );
+  const glossSystems = writingSystems(elements.flatMap((entry) => children(entry, 'sense')).flatMap(glossForms));
+  const [headwords = 'und'] = headwordSystems;
+  const entriesGlossedIn = (glosses = 'und'): FileEntry[] => {
+    const lineAt = lineCounter(text);
+    return elements.map((entry) => entryOf(entry, lineAt(entry.start), { headwords, glosses, own: !!signature }));
+  };
+  const glossSide = sideNamed(glossSystems, context);
+  const side =
+    statedSide(signature, context) ??
+    sideNamed([headwords], context) ??
+    (glossSide ? otherSide(glossSide) : guessSide(entriesGlossedIn(glossSystems[0]), context));
+  const glosses = chooseGlossSystem(glossSystems, side, context, file);
+  const { tag, info } = context.languages[side];
+  if (tag !== 'und' && headwords !== 'und' && !sameLanguage(headwords, tag))
+    task.warn(`${file}: Its headwords are tagged "${headwords}", and were read as ${info.name} (${tag}).`);
+  const list = listFromDictionary('lift', entriesGlossedIn(glosses), side);
+  for (const origin of [...list.pairs.map((pair) => pair.origin), ...list.unusable.map((row) => row.headword?.origin)])
+    if (origin) origin.writingSystems = fromSide(side, headwords, glosses);
+  return list;
+}
+
+function parseRoot(text: string, file: string): XmlElement {
+  let root: XmlElement | null;
+  try {
+    root = parseXml(text.replace(/^\s+(?=<\?xml)/, ''), { includeOffsets: true }).root;
+  } catch (error) {
+    const cause = error instanceof XmlError ? error.message.replace(/ \(line \d+.*/s, '') : 'Nested too deeply';
+    throw inputError(
+      { file, line: error instanceof XmlError ? error.line : undefined },
+      `This is not well-formed XML (${cause}). It may be cut short, or a web page.`,
+      'Export or copy the dictionary again, as LIFT.',
+    );
+  }
+  if (root?.name === 'lift') return root;
+  throw inputError(
+    { file },
+    `This is <${root?.name}> markup, not LIFT.`,
+    'Export the dictionary as LIFT, SFM or a spreadsheet.',
+  );
+}
+
+function chooseGlossSystem(
+  systems: string[],
+  side: Side,
+  { languages }: ListContext,
+  file: string,
+): string | undefined {
+  const { tag, info } = languages[otherSide(side)];
+  const wanted = tag === 'und' ? 'en' : tag;
+  const chosen = systems.find((system) => system === wanted) ?? systems.find((system) => sameLanguage(system, wanted));
+  if (chosen || !systems.length || tag === 'und' || systems.includes('und')) return chosen ?? systems.at(0);
+  throw inputError(
+    { file },
+    `It has glosses in ${systems.join(', ')}, but none in ${info.name} (${tag}).`,
+    "Import it into a project of its languages, or correct this project's language tags.",
+  );
+}
+
+function entryOf(entry: XmlElement, line: number, reading: Reading): FileEntry {
+  const { id, guid, order, dateModified, dateDeleted } = entry.attributes as Partial<Record<string, string>>;
+  const citation = textIn(formsIn(entry, 'citation'), reading.headwords);
+  const headword = citation ?? textIn(formsIn(entry, 'lexical-unit'), reading.headwords) ?? '';
+  const origin = {
+    id,
+    guid,
+    order: order?.match(/^\d+$/)?.[0],
+    modified: dateModified && !Number.isNaN(Date.parse(dateModified)) ? dateModified.match(DATE)?.[0] : undefined,
+    citation: citation ? true : undefined,
+  };
+  return {
+    line,
+    headword: dateDeleted ? headword || id || '' : headword,
+    deleted: !!dateDeleted,
+    origin: id || guid ? origin : undefined,
+    senses: children(entry, 'sense').flatMap((sense) => [
+      senseOf(sense, reading),
+      ...subsenses(sense).map((subsense) => senseOf(subsense, reading, sense.attributes.id)),
+    ]),
+  };
+}
+
+function senseOf(sense: XmlElement, reading: Reading, parentSenseId?: string): FileSense {
+  const texts = (forms: XmlElement[]): string | undefined => textsIn(forms, reading.glosses).join('; ') || undefined;
+  const [gloss, reversal, definition] = [
+    children(sense, 'gloss'),
+    formsIn(sense, 'reversal'),
+    formsIn(sense, 'definition'),
+  ].map(texts);
+  const written = gloss ?? reversal ?? definition;
+  // Afara gives each translation of its own a sense and a reversal, so a comma there belongs to the phrase.
+  const single = reading.own && written === reversal;
+  const example = children(sense, 'example').find(
+    (each) => children(each, 'form').length + formsIn(each, 'translation').length,
+  );
+  const notes = children(sense, 'note').filter(({ attributes }) => !attributes.type);
+  return {
+    glosses: written === undefined ? [] : single ? [written] : splitGlosses(written),
+    partOfSpeech: children(sense, 'grammatical-info').at(0)?.attributes.value,
+    note: textIn(
+      notes.flatMap((note) => children(note, 'form')),
+      reading.glosses,
+    ),
+    example: example && textIn(children(example, 'form'), reading.headwords),
+    exampleTranslation: example && textIn(formsIn(example, 'translation'), reading.glosses),
+    origin: {
+      senseId: sense.attributes.id,
+      parentSenseId,
+      gloss: single ? undefined : written,
+      definition: gloss === undefined && reversal === undefined ? true : undefined,
+    },
+  };
+}
+
+function children(parent: XmlElement, name: string): XmlElement[] {
+  return parent.children.filter((child): child is XmlElement => child instanceof XmlElement && child.name === name);
+}
+
+function subsenses(sense: XmlElement): XmlElement[] {
+  return children(sense, 'subsense').flatMap((subsense) => [subsense, ...subsenses(subsense)]);
+}
+
+function formsIn(parent: XmlElement, name: string): XmlElement[] {
+  return children(parent, name).flatMap((child) => children(child, 'form'));
+}
+
+function glossForms(sense: XmlElement): XmlElement[] {
+  return [sense, ...subsenses(sense)].flatMap((each) => [
+    ...children(each, 'gloss'),
+    ...formsIn(each, 'reversal'),
+    ...formsIn(each, 'definition'),
+  ]);
+}
+
+/** The commonest first. */
+function writingSystems(forms: XmlElement[]): string[] {
+  return commonestFirst(forms.map(systemOf));
+}
+
+function systemOf(form: XmlElement): string {
+  return form.attributes.lang || 'und';
+}
+
+function textsIn(forms: XmlElement[], system: string): string[] {
+  return forms
+    .filter((form) => systemOf(form) === system)
+    .map((form) => (children(form, 'text').at(0) ?? form).text.trim())
+    .filter(Boolean);
+}
+
+function textIn(forms: XmlElement[], system: string): string | undefined {
+  return textsIn(forms, system).at(0);
+}

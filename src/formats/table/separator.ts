@@ -1,0 +1,39 @@
+import { commonest, spreadSample } from './tally';
+
+/** As spreadsheet programs write them, with quoting. */
+const DELIMITERS = [';', ',', '|'];
+/** As people type them. */
+const TYPED_SEPARATORS = [/ (?:=|-|–|—|->|→|\|\|\|) /, /: /, / {2,}/];
+const QUOTED_CELL = /(?<=^|[,;|])"[^"]*"(?:"[^"]*")*(?=[,;|]|$)/gm;
+/** Two words, unless the first ends as a cell of "water, omi" does. */
+const WORD_PAIR = /^\s*\S+(?<![\p{L}\p{M}"][,;:])\s+\S+\s*$/u;
+
+/** A space stands for any run of spaces and tabs. */
+export function guessSeparator(text: string): string | RegExp {
+  const lines = sampleLines(text);
+  const share = (pattern: RegExp): number => lines.filter((line) => pattern.test(line)).length / lines.length;
+  const [wordPairs, tabbed] = [share(WORD_PAIR), share(/\t/)];
+  if (tabbed > 0 && wordPairs === 1 && share(/\S\s*\t\s*\S/) < 1) return ' ';
+  if (tabbed >= 0.5) return '\t';
+  const unquoted = text.includes('"') ? sampleLines(text.replace(QUOTED_CELL, 'text')) : lines;
+  const [best] = [...DELIMITERS, ...TYPED_SEPARATORS]
+    .map((separator) => ({ separator, ...regularity(unquoted, separator) }))
+    .sort((a, b) => b.parted + b.even - a.parted - a.even);
+  if (tabbed > 0 && tabbed >= Math.max(wordPairs, best.parted)) return '\t';
+  return best.parted >= Math.max(wordPairs, 1 / 3) ? best.separator : ' ';
+}
+
+/** Lines from all over the text, since a sorted list may start with punctuation. */
+function sampleLines(text: string): string[] {
+  return spreadSample(text.split('\n').filter((line) => line.trim()));
+}
+
+/** The shares of lines that a separator parts, and that it parts into the commonest number of cells. */
+function regularity(lines: string[], separator: string | RegExp): { parted: number; even: number } {
+  const widths = lines
+    .filter((line) => !(WORD_PAIR.test(line) && line.split(/\s+/).some((word) => word === separator)))
+    .map((line) => line.trim().split(separator).length)
+    .filter((width) => width > 1);
+  const width = commonest(widths);
+  return { parted: widths.length / lines.length, even: widths.filter((each) => each === width).length / lines.length };
+}

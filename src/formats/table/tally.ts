@@ -1,0 +1,29 @@
+const SAMPLE_SIZE = 400;
+
+/** Enough items to guess from, spread evenly. */
+export function spreadSample<Item>(items: Item[]): Item[] {
+  const step = Math.ceil(items.length / SAMPLE_SIZE);
+  return items.filter((_, index) => index % step === 0);
+}
+
+/** In the order in which each group is first met. */
+export function groupBy<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const groups = new Map<unknown, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+/** The distinct items. Of two that are as common, the one met first comes first. */
+export function commonestFirst<Item>(items: Item[]): Item[] {
+  return groupBy(items, (item) => item)
+    .sort((a, b) => b.length - a.length)
+    .map(([item]) => item);
+}
+
+/** The smallest, when several are as common. */
+export function commonest(numbers: number[]): number | undefined {
+  return commonestFirst(numbers.toSorted((a, b) => a - b)).at(0);
+}
