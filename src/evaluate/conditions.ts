@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import type { ComparisonRequest, ConditionResult } from '../protocol/evaluation';
 import type { ProjectSettings } from '../protocol/settings';
-import { bothSides, type Side } from '../protocol/sides';
+import { bothSides, type Sides } from '../protocol/sides';
 
 type Described = Pick<ConditionResult, 'name' | 'vectors' | 'normalize' | 'method' | 'rounds' | 'retrieval'>;
 
@@ -12,60 +12,66 @@ export interface Condition extends Described {
   alignments: ProjectSettings[];
 }
 
+/** A side without a vector file of its own is as in the shared settings. */
+type Combination = Omit<Described, 'name' | 'vectors'> & Sides<string | undefined>;
+
 /** Every combination. The first factors change slowest, since they cost the most to change. */
 export function conditionsOf(request: ComparisonRequest): Condition[] {
-  const { settings, seeds } = request;
-  const { inputs, options } = settings;
-  const vectors = bothSides((side) => choices(request.vectors[side], undefined));
-  const combinations = combine({
-    ...vectors,
+  const { options } = request.settings;
+  const combinations = combine<Combination>({
+    ...bothSides((side) => choices(request.vectors[side], undefined)),
     normalize: choices(request.normalizations, options.normalize),
     method: choices(request.methods, options.method),
     rounds: choices(request.rounds, options.rounds),
-    retrieval: choices(request.retrievals, 'best' as const),
+    retrieval: choices(request.retrievals, 'best'),
   });
-  const described = combinations.map((combination) => {
+  const allLevels = combinations.map((combination) => levelsOf(combination, request.vectors));
+  const varies = ([factor, level]: [string, string]): boolean => allLevels.some((levels) => levels[factor] !== level);
+  return combinations.map((combination, position) => {
     const { normalize, method, rounds, retrieval } = combination;
-    const files = bothSides((side) => (combination[side] === undefined ? inputs[side] : [combination[side]]));
-    const label = (side: Side): string => shortName(files[side], request.vectors[side]);
-    return {
-      ...{ vectors: bothSides((side) => files[side].join(', ')), normalize, method, rounds, retrieval },
-      levels: {
-        'source vectors': label('source'),
-        'target vectors': label('target'),
-        normalisation: normalize,
-        method,
-        rounds: `${rounds} rounds`,
-        retrieval,
-      } as Record<string, string>,
-      alignments: Array.from({ length: method === 'procrustes' ? 1 : seeds }, (_, run) => ({
-        ...settings,
-        inputs: { ...inputs, ...files },
-        options: { ...options, normalize, method, rounds, seed: options.seed + run },
-      })),
-    };
+    const levels = Object.fromEntries(Object.entries(allLevels[position]).filter(varies));
+    const alignments = alignmentsOf(combination, request);
+    const name = Object.values(levels).join(', ') || method;
+    const vectors = bothSides((side) => alignments[0].inputs[side].join(', '));
+    return { name, vectors, normalize, method, rounds, retrieval, levels, alignments };
   });
-  const varies = ([factor, level]: [string, string]): boolean =>
-    described.some(({ levels }) => levels[factor] !== level);
-  return described.map((condition) => {
-    const levels = Object.fromEntries(Object.entries(condition.levels).filter(varies));
-    return { ...condition, levels, name: Object.values(levels).join(', ') || condition.method };
-  });
+}
+
+function levelsOf(combination: Combination, rivals: Sides<string[]>): Record<string, string> {
+  const { source = '', target = '', normalize, method, rounds, retrieval } = combination;
+  return {
+    'source vectors': shortName(source, rivals.source),
+    'target vectors': shortName(target, rivals.target),
+    normalisation: normalize,
+    method,
+    rounds: rounds === 1 ? '1 round' : `${rounds} rounds`,
+    retrieval,
+  };
+}
+
+function alignmentsOf(combination: Combination, { settings, seeds }: ComparisonRequest): ProjectSettings[] {
+  const { normalize, method, rounds } = combination;
+  const files = bothSides((side) => (combination[side] ? [combination[side]] : settings.inputs[side]));
+  return Array.from({ length: method === 'procrustes' ? 1 : seeds }, (_, run) => ({
+    ...settings,
+    inputs: { ...settings.inputs, ...files },
+    options: { ...settings.options, normalize, method, rounds, seed: settings.options.seed + run },
+  }));
 }
 
 function choices<Value>(listed: Value[], otherwise: Value): Value[] {
   return listed.length > 0 ? [...new Set(listed)] : [otherwise];
 }
 
-function combine<Combination>(factors: { [Name in keyof Combination]: Combination[Name][] }): Combination[] {
+function combine<Values>(factors: { [Name in keyof Required<Values>]: Values[Name][] }): Values[] {
   return Object.entries<unknown[]>(factors).reduce<object[]>(
     (combinations, [name, values]) =>
       combinations.flatMap((known) => values.map((value) => ({ ...known, [name]: value }))),
     [{}],
-  ) as Combination[];
+  ) as Values[];
 }
 
 /** Without the folder, unless a rival has the same name. */
-function shortName([file = '']: string[], rivals: string[]): string {
+function shortName(file: string, rivals: string[]): string {
   return rivals.some((rival) => rival !== file && basename(rival) === basename(file)) ? file : basename(file);
 }

@@ -1,26 +1,47 @@
 import { inputError } from '../protocol/errors';
 import type { Pair } from '../protocol/sides';
 import type { Task } from '../protocol/task';
+import { commonest } from './table/delimited';
 import { readTable } from './table/table';
 
-const SCORE = /^[-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?$/i;
 const REMEDY = 'Give a source word, a target word and a number on each line.';
 
 export interface RatedPair extends Pair {
   score: number;
 }
 
-/** Rows of source word, target word and score. Titles and headings before the first of them are passed over. */
+/** The first two columns of words, and the first column of numbers after them, or else the last before them. */
 export async function readSimilarities(file: string, task: Task): Promise<RatedPair[]> {
+  const { rows, spaced } = await readTable(file);
+  const width = commonest(rows.map(({ cells }) => cells.length)) ?? 0;
+  const columnsOf = (test: (cell: string) => boolean): number[] =>
+    [...Array(width).keys()].filter(
+      (column) => 2 * rows.filter(({ cells }) => cells[column] && test(cells[column])).length >= rows.length,
+    );
+  const [first, second] = columnsOf((cell) => !isNumber(cell));
+  const numeric = columnsOf(isNumber);
+  const scores = numeric.find((column) => column > second) ?? numeric[numeric.length - 1];
+
   const pairs: RatedPair[] = [];
   const unusable: number[] = [];
-  for (const { line, cells } of (await readTable(file)).rows) {
-    const [source, target, score = ''] = cells;
-    if (source && target && SCORE.test(score)) pairs.push({ source, target, score: Number(score.replace(',', '.')) });
-    else if (pairs.length > 0) unusable.push(line);
+  let headed = false;
+  for (const { line, cells } of rows) {
+    const [source, target, score = ''] = [cells[first], cells[second], cells[scores]];
+    const shifted = spaced && cells.length !== width;
+    if (source && target && isNumber(score) && !shifted) pairs.push({ source, target, score: toNumber(score) });
+    else if (pairs.length > 0 || headed) unusable.push(line);
+    else headed = Boolean(source && target && score);
   }
   if (pairs.length === 0) throw inputError({ file }, 'No line holds two words and a score.', REMEDY);
   if (unusable.length > 0)
-    task.warn(`${file}: ${unusable.length} lines were left out, the first at line ${unusable[0]}. ${REMEDY}`);
+    task.warn(`${file}: Left out ${unusable.length} of its lines, the first at line ${unusable[0]}. ${REMEDY}`);
   return pairs;
+}
+
+function toNumber(cell: string): number {
+  return Number(cell.normalize('NFKC').replace(',', '.'));
+}
+
+function isNumber(cell: string): boolean {
+  return cell !== '' && Number.isFinite(toNumber(cell));
 }

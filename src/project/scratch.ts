@@ -1,11 +1,18 @@
 import { rmSync } from 'node:fs';
-import { mkdtemp } from 'node:fs/promises';
+import { mkdtemp, readdir } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onExit } from 'signal-exit';
+import { isAnotherLiveProcess } from './processes';
 
-/** Lends the path for a project that is removed afterwards. */
+const FOLDER_NAME = /^afara-scratch-(\d+)-/;
+
+/** Lends the path for a project that is removed afterwards. What a killed process leaves, the next one removes. */
 export async function withScratchProject<Result>(use: (file: string) => Promise<Result>): Promise<Result> {
+  for (const name of await readdir(tmpdir())) {
+    const owner = Number(FOLDER_NAME.exec(name)?.[1]);
+    if (owner && owner !== process.pid && !isAnotherLiveProcess(owner)) remove(join(tmpdir(), name));
+  }
   const folder = await mkdtemp(join(tmpdir(), `afara-scratch-${process.pid}-`));
   const stopWatching = onExit(() => remove(folder));
   try {

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync } from 'node:fs';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { afara, afaraJson } from '../support/cli';
@@ -55,7 +56,8 @@ describe('compare', () => {
   const shared = ['compare', '--source', path('source.vec'), ...anchors, '--test', path('leaky.txt')];
 
   it('scores a two-by-two table on the common words, and leaves nothing behind', () => {
-    mkdirSync(path('temporary'));
+    const deadProcess = spawnSync(process.execPath, ['--version']).pid;
+    mkdirSync(path(`temporary/afara-scratch-${deadProcess}-abc`), { recursive: true });
     for (const name of ['TMPDIR', 'TEMP']) vi.stubEnv(name, path('temporary'));
     const varied = ['--target', path('poor/target.vec'), path('target.vec'), '--normalize', 'none', 'center'];
     const report = afaraJson(...shared, ...varied, '--method', 'procrustes', '--rounds', '0', '--retrieval', 'csls');

@@ -2,6 +2,7 @@ import { access } from 'node:fs/promises';
 import { pairedTests, type Outcome } from '../../evaluate/comparison';
 import { conditionsOf, type Condition } from '../../evaluate/conditions';
 import { precisionOf } from '../../evaluate/precision';
+import type { TestSet } from '../../evaluate/test-set';
 import { Project } from '../../project/project';
 import { withScratchProject } from '../../project/scratch';
 import type { Health } from '../../protocol/alignment';
@@ -9,7 +10,6 @@ import { inputError } from '../../protocol/errors';
 import type { ComparisonReport, ComparisonRequest, ConditionResult } from '../../protocol/evaluation';
 import type { ProjectSettings } from '../../protocol/settings';
 import type { Task } from '../../protocol/task';
-import type { TestSet } from '../../evaluate/test-set';
 import { runJob } from '../jobs';
 import { currentModel } from '../model/store';
 import { answer, coverageOf, readTestSet } from './words';
@@ -24,6 +24,7 @@ interface Run {
 }
 
 export async function compare(request: ComparisonRequest, task: Task): Promise<ComparisonReport> {
+  // A mistyped path is found now, and not after the conditions before it have run.
   await Promise.all([request.test, ...request.vectors.source, ...request.vectors.target].map((file) => access(file)));
   const conditions = conditionsOf(request);
   const runs = await withScratchProject((project) => runAll(project, conditions, request, task));

@@ -90,7 +90,9 @@ describe('word similarity', () => {
     expect(report.pearson).toBeGreaterThan(0.9);
     expect(report.pearsonInterval[0]).toBeLessThan(report.pearson);
     for (const rows of [
-      rated.map((row) => row.join(' ')),
+      [...rated.map((row) => row.join(' ')), 's1 t2 3 1.5'],
+      rated.map((row, at) => [at, ...row, 0.25].join('\t')),
+      rated.map(([source, target, value]) => [value, '', source, target].join('\t')),
       ['Word 1,Word 2,Score', ...rated.map((row) => row.join(','))],
       rated.map((row) => row.join(';').replace('.', ',')),
       rated.map(([source, target, value]) => [target, source, value].join('\t')),
@@ -100,8 +102,8 @@ describe('word similarity', () => {
 
   it('reports the lines that it cannot use', async () => {
     const task = recordingTask();
-    await score([...rated.map((row) => row.join('\t')), 's1\tt2\tn/a'], task);
-    expect(task.warnings).toEqual([expect.stringContaining('the first at line 21')]);
+    await score(['Word 1\tWord 2\tScore', 's1\tt2\tn/a', ...rated.map((row) => row.join('\t'))], task);
+    expect(task.warnings).toEqual([expect.stringContaining('the first at line 2.')]);
     await expect(score(['s1 t1', 's2 t2'])).rejects.toThrow(/No line holds two words and a score/);
     await expect(score(numbers(0, 9).map((word) => `s${word} t1 2`))).rejects.toThrow(/do not differ/);
   });
