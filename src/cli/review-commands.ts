@@ -45,7 +45,7 @@ function verdictCommand(ruling: 'accept' | 'reject'): Command {
         ? await (await import('../engine/review/listed-pairs')).verdictsOnList(project, flags.file, ruling, task)
         : [{ ruling, source: source ?? '', target: target ?? '' }];
       const verdicts = given.map((verdict) => ({ ...verdict, ...(flags.note !== undefined && { note: flags.note }) }));
-      const step = await log.record(flags.reviewer, verdicts, 'command-line', flags.settle);
+      const step = log.record(flags.reviewer, verdicts, 'command-line', flags.settle);
       const disputed = given.filter((pair) => log.lexicon.status(log.lexicon.keysOf(pair)) === 'disputed');
       if (disputed.length > 0) {
         const pairs = describeVerdicts(disputed.map((pair) => ({ ...pair, ruling })));
@@ -61,7 +61,7 @@ function reversalCommand(type: 'undo' | 'redo', description: string): Command {
     .addOption(reviewerOption())
     .action(async (file: string, flags: ReviewerFlags) => {
       const task = new TerminalTask();
-      const step = await (await openLog(file, task)).log.reverse(type, flags.reviewer, 'command-line');
+      const step = (await openLog(file, task)).log.reverse(type, flags.reviewer, 'command-line');
       print(flags, { ...step, warnings: task.warnings }, ({ verdicts }) =>
         verdicts.length === 0
           ? `${flags.reviewer} has nothing to ${type}.`

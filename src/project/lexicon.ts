@@ -1,9 +1,10 @@
+import { getOrAdd } from '../compute/maps';
 import { bothSides, otherSide, SIDES, type Pair, type Side, type Sides } from '../protocol/sides';
 import { silentTask, type Task } from '../protocol/task';
 import type { Disagreement, Entry, HeadwordVerdict, PairVerdict, Verdict } from '../protocol/verdicts';
 import type { Language } from '../text/language';
 import { LogFolder } from './log/folder';
-import { getOrAdd, History } from './log/history';
+import { History } from './log/history';
 import { byTime, compareText, type LogRecord, type VerdictRecord } from './log/record';
 import type { Project } from './project';
 

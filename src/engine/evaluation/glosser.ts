@@ -1,7 +1,7 @@
+import { getOrAdd } from '../../compute/maps';
 import { DEPTH } from '../../evaluate/precision';
 import { glossPieces, type Choice } from '../../evaluate/word-by-word';
 import { closes, type Lexicon } from '../../project/lexicon';
-import { getOrAdd } from '../../project/log/history';
 import type { Candidate } from '../../protocol/alignment';
 import type { GlossPiece, Query } from '../../protocol/evaluation';
 import { fromSide, otherSide, type Pair } from '../../protocol/sides';

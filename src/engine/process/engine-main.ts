@@ -19,5 +19,8 @@ const parent = connectToParent<EngineListener, EngineControls>(engine.controls, 
 });
 
 // The channel also closes when the parent is killed, and then so do the pipes that logging goes to.
-process.on('disconnect', () => void engine.close().finally(() => process.exit()));
+process.on('disconnect', () => {
+  engine.close();
+  process.exit();
+});
 process.stderr.on('error', () => undefined);

@@ -56,11 +56,8 @@ export class Engine {
     return (api[name] as (...parameters: unknown[]) => Promise<unknown>)(...parameters);
   }
 
-  /** Resolves when the verdicts under way are saved. */
-  async close(): Promise<void> {
-    this.refiner.enable(false);
+  close(): void {
     this.jobs.close();
-    await (await this.opening?.catch(() => undefined))?.open.close();
   }
 
   private configure({ refineAutomatically, threads }: EngineSettings): void {

@@ -1,5 +1,5 @@
+import { getOrAdd } from '../../compute/maps';
 import { closes, type Lexicon } from '../../project/lexicon';
-import { getOrAdd } from '../../project/log/history';
 import type { Candidate } from '../../protocol/alignment';
 import type { Headword, HeadwordStatus, Translation } from '../../protocol/review';
 import { bothSides, otherSide, type Side, type Sides } from '../../protocol/sides';

@@ -1,4 +1,4 @@
-import { getOrAdd } from '../../project/log/history';
+import { getOrAdd } from '../../compute/maps';
 import type { ListQuery } from '../../protocol/review';
 import type { Edition } from './edition';
 import { headwordsOf, Queue, QUEUE_POOL } from './queue';

@@ -26,7 +26,6 @@ export class OpenProject {
   /** Settles when the cache has first been looked at. Verdicts need not wait for that. */
   readonly loaded: Promise<void>;
   edition: Edition;
-  private readonly watcher: { close(): void };
   private announced: { version: number; problems: string[] };
   private readonly troubles: { projectFile?: string; logs?: string; model?: string } = {};
   private modelStamp?: string;
@@ -41,7 +40,7 @@ export class OpenProject {
     this.announced = { version: this.log.version, problems: this.problems };
     this.loaded = this.lastLoad = this.loadModel(true);
     const folders = [dirname(project.file), project.verdictFolder, project.cache.folder];
-    this.watcher = watchFolders(folders, () => void this.reload());
+    watchFolders(folders, () => void this.reload());
   }
 
   get problems(): string[] {
@@ -63,8 +62,8 @@ export class OpenProject {
   }
 
   /** Saves a step, and says so. */
-  async change(save: (log: VerdictLog) => Promise<Step>): Promise<Step> {
-    const step = await save(this.log);
+  change(save: (log: VerdictLog) => Step): Step {
+    const step = save(this.log);
     this.announce(true);
     return step;
   }
@@ -78,12 +77,6 @@ export class OpenProject {
       await this.loadModel(false);
       this.announce(false);
     }));
-  }
-
-  /** Resolves when the steps under way are saved. */
-  async close(): Promise<void> {
-    this.watcher.close();
-    await this.attempt('logs', () => this.log.refresh());
   }
 
   private async loadSettings(): Promise<void> {
@@ -117,11 +110,13 @@ export class OpenProject {
   }
 
   /** What is in memory goes on being served when a file cannot be read. */
-  private async attempt(part: keyof OpenProject['troubles'], load: () => Promise<void>): Promise<void> {
-    this.troubles[part] = await load().then(
-      () => undefined,
-      (error: unknown) => toAfaraError(error).message,
-    );
+  private async attempt(part: keyof OpenProject['troubles'], load: () => void | Promise<void>): Promise<void> {
+    try {
+      await load();
+      this.troubles[part] = undefined;
+    } catch (error) {
+      this.troubles[part] = toAfaraError(error).message;
+    }
   }
 
   private announce(local: boolean): void {

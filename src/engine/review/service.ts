@@ -1,9 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
+import type { Concordance } from '../../corpus/concordance';
 import type { Project } from '../../project/project';
+import type { VerdictLog } from '../../project/verdict-log';
 import type { Example } from '../../protocol/corpus';
 import type { EngineEvent } from '../../protocol/engine';
-import type { Lookup, Overview, ReviewApi } from '../../protocol/review';
+import type { Lookup, Overview, ReviewApi, Step } from '../../protocol/review';
 import { bothSides, fromSide, type Pair, type Side } from '../../protocol/sides';
+import { loadConcordance } from '../parallel/concordance';
 import type { Edition } from './edition';
 import { LookAhead } from './look-ahead';
 import { inlineGlosses, lookUp } from './look-up';
@@ -21,6 +24,7 @@ export class ReviewService {
   readonly lookAhead: LookAhead;
   private readonly lists = new OpenLists();
   private stale = false;
+  private concordance?: { project: Project; loaded: Promise<Concordance> };
 
   readonly api: ReviewApi = {
     overview: () => this.ask((edition) => this.overview(edition)),
@@ -35,9 +39,9 @@ export class ReviewService {
     examples: (words, limit) => this.examples(words, limit),
     complete: (side, typed) => this.ask((edition) => complete(edition, side, typed)),
     firstProposals: (list, selection) => this.ask((edition) => this.lists.firstProposals(edition, list, selection)),
-    record: (...step) => this.lookAhead.serve(() => this.open.change((log) => log.record(...step))),
-    undo: (reviewer) => this.open.change((log) => log.reverse('undo', reviewer, 'workbench')),
-    redo: (reviewer) => this.open.change((log) => log.reverse('redo', reviewer, 'workbench')),
+    record: (...step) => this.change((log) => log.record(...step)),
+    undo: (reviewer) => this.change((log) => log.reverse('undo', reviewer, 'workbench')),
+    redo: (reviewer) => this.change((log) => log.reverse('redo', reviewer, 'workbench')),
     undoState: (reviewer) => Promise.resolve(this.open.log.undoState(reviewer)),
     disagreements: () => Promise.resolve(this.open.log.lexicon.disagreements()),
     progress: (side) => this.ask((edition) => reviewProgress(edition, side)),
@@ -58,6 +62,10 @@ export class ReviewService {
       await this.open.loaded;
       return request(this.open.edition);
     });
+  }
+
+  private change(save: (log: VerdictLog) => Step): Promise<Step> {
+    return this.lookAhead.serve(() => Promise.resolve(this.open.change(save)));
   }
 
   private async overview({ model }: Edition): Promise<Overview> {
@@ -88,7 +96,7 @@ export class ReviewService {
     return Promise.all(found.map(async (lookup) => ({ ...lookup, example: await this.exampleFor(lookup) })));
   }
 
-  /** The sentence kept with the entry, else one with the first translation, else any: if they are at hand. */
+  /** A sentence with the first translation, or else any with the word. A hover does not wait for the texts to be read. */
   private exampleFor({ side, headword, spellings }: Lookup): Promise<Example | undefined> {
     const { word, translations } = [headword, ...spellings].find((shown) => shown.translations.length > 0) ?? headword;
     const find = async (): Promise<Example | undefined> => {
@@ -98,7 +106,9 @@ export class ReviewService {
     return Promise.race([find().catch(() => undefined), setTimeout(PATIENCE_MS, undefined)]);
   }
 
-  private examples(_words: Partial<Pair>, _limit: number): Promise<Example[]> {
-    return Promise.resolve([]);
+  private async examples(words: Partial<Pair>, limit: number): Promise<Example[]> {
+    const { project } = this.open;
+    if (this.concordance?.project !== project) this.concordance = { project, loaded: loadConcordance(project) };
+    return (await this.concordance.loaded).examples(words, limit);
   }
 }

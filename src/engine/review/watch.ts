@@ -6,7 +6,7 @@ const GATHER_MS = 50;
 const POLL_MS = 4000;
 
 /** Calls `check` soon after anything in `folders` changes, and now and then regardless. They need not exist yet. */
-export function watchFolders(folders: string[], check: () => void): { close(): void } {
+export function watchFolders(folders: string[], check: () => void): void {
   let watchers: FSWatcher[] = [];
   let timer: NodeJS.Timeout | undefined;
   let gathering = false;
@@ -20,7 +20,7 @@ export function watchFolders(folders: string[], check: () => void): { close(): v
 
   /** Watches anew each time, since a folder may have been made or replaced. */
   function arm(): void {
-    close();
+    for (const watcher of watchers) watcher.close();
     gathering = false;
     watchers = folders.flatMap((folder) => {
       try {
@@ -37,11 +37,5 @@ export function watchFolders(folders: string[], check: () => void): { close(): v
     check();
   }
 
-  function close(): void {
-    clearTimeout(timer);
-    for (const watcher of watchers) watcher.close();
-  }
-
   arm();
-  return { close };
 }

@@ -1,4 +1,4 @@
-import { getOrAdd } from '../../project/log/history';
+import { getOrAdd } from '../../compute/maps';
 import type { Vocabulary } from '../../text/vocabulary';
 import { forEachInSlices, mergeInSlices, sortInSlices } from './slices';
 

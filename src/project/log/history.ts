@@ -1,3 +1,4 @@
+import { getOrAdd } from '../../compute/maps';
 import { byTime, type EstimateRecord, type LogRecord, type ReversalRecord, type VerdictRecord } from './record';
 
 /** Verdicts that were given as one, and are undone as one. */
@@ -95,10 +96,4 @@ function byTurn(a: Turn, b: Turn): number {
 
 function isUndone(step?: LoggedStep): boolean {
   return step?.reversal?.type === 'undo';
-}
-
-export function getOrAdd<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
-  let value = map.get(key);
-  if (value === undefined) map.set(key, (value = make()));
-  return value;
 }

@@ -72,7 +72,7 @@ export function contradicts(a: Verdict, b: Verdict): boolean {
 /** Ruling again does not lose a note, an imported id or the capitals of a name. */
 function keepingDetails(earlier: Verdict, later: Verdict): Verdict {
   const given = Object.entries(later).filter(([, value]) => value !== undefined);
-  const merged = { ...earlier, ...Object.fromEntries(given) } as Verdict;
+  const merged = { ...earlier, ...Object.fromEntries(given) };
   if (isOnPair(merged) && merged.ruling !== 'add') {
     for (const side of SIDES) {
       const typed = (earlier as PairVerdict)[side];

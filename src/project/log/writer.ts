@@ -1,5 +1,15 @@
 import { randomBytes } from 'node:crypto';
-import { mkdir, open, rename, rm, stat, truncate, type FileHandle } from 'node:fs/promises';
+import {
+  appendFileSync,
+  closeSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  statSync,
+  truncateSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { AfaraError, toAfaraError } from '../../protocol/errors';
 import { formatLine } from './lines';
@@ -37,52 +47,59 @@ export class LogWriter {
     private readonly label: string,
   ) {}
 
-  /** Resolves once all the records are on disk. When it fails or is killed, none of them is. One call at a time. */
-  async write(records: LogRecord[]): Promise<void> {
+  /**
+   * Returns once all the records are on disk. When it fails or is killed, none of them is. It is synchronous, so that
+   * no other work can come between its steps and keep a reviewer waiting.
+   */
+  write(records: LogRecord[]): void {
     const { log } = this;
     this.log = undefined;
     try {
-      const appendable = records.length === 1 && log && log.bytes < FULL_LOG_BYTES && (await isAsLeft(log));
-      this.log = (appendable && (await append(log, records[0]))) || (await this.create(records));
+      const appendable = records.length === 1 && log && log.bytes < FULL_LOG_BYTES && isAsLeft(log);
+      this.log = (appendable && append(log, records[0])) || this.create(records);
     } catch (error) {
-      throw new AfaraError('storage', `Nothing was saved in ${this.folder}. ${toAfaraError(error).message}`, {
-        file: this.folder,
-      });
+      const { folder } = this;
+      // The temporary file's name would mean nothing to the user.
+      const { message } = toAfaraError(Object.assign(error as Error, { path: undefined }));
+      throw new AfaraError('storage', `${folder}: Nothing was saved. ${message}`, { file: folder });
     }
   }
 
   /** The rename makes a step of many records appear whole, while each keeps a line that can be read alone. */
-  private async create(records: LogRecord[]): Promise<OwnLog> {
+  private create(records: LogRecord[]): OwnLog {
     const day = records[0].time.slice(0, 'YYYY-MM-DD'.length);
-    const stem = join(this.folder, `${portableName(this.label)}-${day}-${randomBytes(6).toString('hex')}`);
+    const stem = join(
+      this.folder,
+      [portableName(this.label), portableName(day), randomBytes(6).toString('hex')].join('-'),
+    );
     const temporary = `${stem}.tmp`;
     const log = { stem, records: records.length, bytes: 0 };
-    if (await mkdir(this.folder, { recursive: true })) await syncFolder(dirname(this.folder));
+    if (mkdirSync(this.folder, { recursive: true })) succeeds(() => sync(dirname(this.folder), 'r'));
     try {
-      await synced(temporary, 'wx', async (file) => {
+      sync(temporary, 'wx', (file) => {
         for (let start = 0; start < records.length; start += RECORDS_PER_WRITE)
-          log.bytes += await writeLines(file, records.slice(start, start + RECORDS_PER_WRITE));
+          log.bytes += writeLines(file, records.slice(start, start + RECORDS_PER_WRITE));
       });
-      await rename(temporary, pathOf(log));
+      renameSync(temporary, pathOf(log));
     } catch (error) {
-      await rm(temporary, { force: true });
+      succeeds(() => rmSync(temporary));
       throw error;
     }
-    // Where folders cannot be synced, syncing the file again commits its new name.
-    if (!(await syncFolder(this.folder))) await synced(pathOf(log), 'r+').catch(() => undefined);
+    // Windows and some network drives cannot sync a folder. There, syncing the file again commits its new name.
+    if (!succeeds(() => sync(this.folder, 'r'))) succeeds(() => sync(pathOf(log), 'r+'));
     return log;
   }
 }
 
 /** Gives nothing when the record must go in a new file instead. Should it then stand in both, it is read once. */
-async function append(log: OwnLog, record: LogRecord): Promise<OwnLog | undefined> {
+function append(log: OwnLog, record: LogRecord): OwnLog | undefined {
   const grown = { ...log, records: log.records + 1 };
   try {
-    await synced(pathOf(log), 'a', async (file) => void (grown.bytes += await writeLines(file, [record])));
-    await rename(pathOf(log), pathOf(grown));
+    sync(pathOf(log), 'a', (file) => (grown.bytes += writeLines(file, [record])));
+    renameSync(pathOf(log), pathOf(grown));
     return grown;
   } catch {
-    await truncate(pathOf(log), log.bytes).catch(() => undefined);
+    succeeds(() => truncateSync(pathOf(log), log.bytes));
     return undefined;
   }
 }
@@ -92,32 +109,33 @@ function pathOf({ stem, records }: OwnLog): string {
 }
 
 /** Git, a sync tool or the user may have changed the file or taken it away. */
-async function isAsLeft(log: OwnLog): Promise<boolean> {
-  return (await stat(pathOf(log)).catch(() => undefined))?.size === log.bytes;
+function isAsLeft(log: OwnLog): boolean {
+  return statSync(pathOf(log), { throwIfNoEntry: false })?.size === log.bytes;
 }
 
-async function writeLines(file: FileHandle, records: LogRecord[]): Promise<number> {
+function writeLines(file: number, records: LogRecord[]): number {
   const bytes = Buffer.from(records.map(formatLine).join(''));
-  await file.appendFile(bytes);
+  appendFileSync(file, bytes);
   return bytes.length;
 }
 
-async function synced(path: string, flags: string, change?: (file: FileHandle) => Promise<void>): Promise<void> {
-  const file = await open(path, flags);
+function sync(path: string, flags: string, change?: (file: number) => void): void {
+  const file = openSync(path, flags);
   try {
-    await change?.(file);
-    await file.sync();
+    change?.(file);
+    fsyncSync(file);
   } finally {
-    await file.close();
+    closeSync(file);
   }
 }
 
-/** Windows and some network drives cannot do this. */
-function syncFolder(folder: string): Promise<boolean> {
-  return synced(folder, 'r').then(
-    () => true,
-    () => false,
-  );
+function succeeds(action: () => void): boolean {
+  try {
+    action();
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** Plain letters, since systems disagree on how to encode the others in a file name. */

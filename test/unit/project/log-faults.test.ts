@@ -1,5 +1,4 @@
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
-import { open } from 'node:fs/promises';
+import { appendFileSync, copyFileSync, readFileSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
@@ -7,13 +6,17 @@ import { parseLog } from '../../../src/project/log/lines';
 import { importLog, VerdictLog } from '../../../src/project/verdict-log';
 import { accept, logsOf, projectWithoutVectors } from '../../support/review';
 
-afterEach(() => vi.restoreAllMocks());
+vi.mock('node:fs', async (original) => {
+  const fs = await original();
+  return { ...fs, appendFileSync: vi.fn(fs.appendFileSync) };
+});
+afterEach(() => vi.resetAllMocks());
 
 /** One step of three verdicts. */
 async function savedLog() {
   const project = await projectWithoutVectors();
   const log = new VerdictLog(project);
-  await log.record('a', [accept('a', 'ọkọ'), accept('b', 'ọkọ'), accept('c', 'ọkọ')], 'bulk');
+  log.record('a', [accept('a', 'ọkọ'), accept('b', 'ọkọ'), accept('c', 'ọkọ')], 'bulk');
   const [file] = logsOf(project);
   return { project, log, file, lines: readFileSync(file, 'utf8').trimEnd().split('\n') };
 }
@@ -41,7 +44,7 @@ test.each([
 ])('%s costs no other record, then or later', async (_, damage, kept, problem) => {
   const { project, log, file, lines } = await savedLog();
   writeFileSync(file, damage(lines));
-  await log.record('a', [accept('d', 'x')], 'workbench');
+  log.record('a', [accept('d', 'x')], 'workbench');
   for (const reader of [log, new VerdictLog(project)]) {
     expect(headwords(reader)).toBe(`${kept}d`);
     expect(reader.problems.join()).toMatch(problem);
@@ -72,7 +75,7 @@ test('a log of a newer format is refused and left untouched', async () => {
   const { project, log, file, lines } = await savedLog();
   const newer = `${lines.join('\n')}\n{"formatVersion":2,"type":"retract"}\n`;
   writeFileSync(file, newer);
-  await log.record('a', [accept('d', 'x')], 'workbench');
+  log.record('a', [accept('d', 'x')], 'workbench');
   expect(headwords(log)).toBe('d');
   expect(log.problems.join()).toMatch('line 4: A newer Afara');
   await expect(importLog(project, file)).rejects.toThrow('Update Afara');
@@ -82,20 +85,20 @@ test('a log of a newer format is refused and left untouched', async () => {
 test.each([1, 2])('a disk that fills during a step of %i saves and shows none of it', async (count) => {
   const { project, log, file } = await savedLog();
   const before = readFileSync(file);
-  const handle = await open(file);
-  await handle.close();
-  const full = vi.spyOn(Object.getPrototypeOf(handle), 'appendFile').mockImplementation(async function (bytes) {
-    await this.write(bytes.subarray(0, -1));
+  vi.mocked(appendFileSync).mockImplementation((descriptor, bytes) => {
+    writeSync(descriptor, bytes.subarray(0, -1));
     throw Object.assign(new Error('no space'), { code: 'ENOSPC' });
   });
   const verdicts = [accept('x', 'x'), accept('y', 'y')].slice(0, count);
-  await expect(log.record('a', verdicts, 'bulk')).rejects.toMatchObject({
-    kind: 'storage',
-    message: expect.stringContaining('disk is full'),
-  });
+  expect(() => log.record('a', verdicts, 'bulk')).toThrow(
+    expect.objectContaining({
+      kind: 'storage',
+      message: expect.stringContaining('disk is full'),
+    }),
+  );
   expect(logsOf(project).map((path) => readFileSync(path))).toEqual([before]);
-  full.mockRestore();
-  await log.record('a', [accept('d', 'x')], 'workbench');
+  vi.resetAllMocks();
+  log.record('a', [accept('d', 'x')], 'workbench');
   expect(headwords(log)).toBe('abcd');
 });
 

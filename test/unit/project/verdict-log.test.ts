@@ -16,8 +16,8 @@ afterEach(() => vi.useRealTimers());
 describe('verdicts', () => {
   test('encodings of a word are one word, and other marks are another', async () => {
     const { log } = await open();
-    await log.record('Adé', [accept('husband', 'ọkọ'), accept('vehicle', 'ọkọ̀')], 'workbench');
-    await log.record('Adé'.normalize('NFD'), [reject('husband', 'o\u0329ko\u0329'), reject('vehicle', 'ọkọ')], 'hover');
+    log.record('Adé', [accept('husband', 'ọkọ'), accept('vehicle', 'ọkọ̀')], 'workbench');
+    log.record('Adé'.normalize('NFD'), [reject('husband', 'o\u0329ko\u0329'), reject('vehicle', 'ọkọ')], 'hover');
     expect(log.lexicon.pairs('accepted')).toEqual([{ source: 'vehicle', target: 'ọkọ̀' }]);
     expect(log.lexicon.pairs('rejected')).toHaveLength(2);
     expect(log.lexicon.disagreements()).toEqual([]);
@@ -26,12 +26,12 @@ describe('verdicts', () => {
   test('ruling again keeps capitals, notes and the origin, until they are cleared', async () => {
     const { log } = await open();
     const origin = { side: 'target', guid: 'g1' };
-    await log.record('a', [accept('Lagos', 'Èkó', { note: 'city', origin, example: { target: 'Èkó ni.' } })], 'import');
-    await log.record('a', [accept('lagos', 'èkó', { partOfSpeech: 'n' })], 'workbench');
+    log.record('a', [accept('Lagos', 'Èkó', { note: 'city', origin, example: { target: 'Èkó ni.' } })], 'import');
+    log.record('a', [accept('lagos', 'èkó', { partOfSpeech: 'n' })], 'workbench');
     expect(log.lexicon.entries()).toMatchObject([
       { source: 'Lagos', target: 'Èkó', note: 'city', partOfSpeech: 'n', origin, example: { target: 'Èkó ni.' } },
     ]);
-    await log.record('a', [accept('lagos', 'èkó', { note: '', example: {} })], 'workbench');
+    log.record('a', [accept('lagos', 'èkó', { note: '', example: {} })], 'workbench');
     expect(log.lexicon.entries()).toMatchObject([{ note: undefined, example: undefined, partOfSpeech: 'n' }]);
   });
 
@@ -44,37 +44,37 @@ describe('verdicts', () => {
 
   test.each(['', ' ', '\u200b'])('the empty word %j refuses its whole step', async (word) => {
     const { log } = await open();
-    await expect(log.record('a', [accept('x', 'y'), accept('z', word)], 'bulk')).rejects.toMatchObject({
-      kind: 'input',
-    });
+    expect(() => log.record('a', [accept('x', 'y'), accept('z', word)], 'bulk')).toThrow(
+      expect.objectContaining({
+        kind: 'input',
+      }),
+    );
     expect(log.lexicon.entries()).toEqual([]);
   });
 
   test("a reviewer's acceptance ends her own deferral, and undoing it brings that back", async () => {
     const { log } = await open();
-    await log.record('a', [onHeadword('defer', 'farm')], 'workbench');
-    await log.record('a', [accept('farm', 'oko')], 'workbench');
+    log.record('a', [onHeadword('defer', 'farm')], 'workbench');
+    log.record('a', [accept('farm', 'oko')], 'workbench');
     expect(log.lexicon.headwordRuling('source', 'farm')).toBeUndefined();
-    await log.reverse('undo', 'a', 'workbench');
+    log.reverse('undo', 'a', 'workbench');
     expect(log.lexicon.headwordRuling('source', 'farm')).toMatchObject({ ruling: 'defer' });
   });
 
   test('undo follows the order of steps when the clock goes back', async () => {
     const { project, log } = await open();
-    await log.record('a', [accept('first', 'x')], 'workbench');
+    log.record('a', [accept('first', 'x')], 'workbench');
     vi.setSystemTime(new Date('2001-01-01'));
-    await log.record('a', [accept('second', 'x')], 'workbench');
-    expect((await new VerdictLog(project).reverse('undo', 'a', 'workbench')).verdicts).toMatchObject([
-      { source: 'second' },
-    ]);
+    log.record('a', [accept('second', 'x')], 'workbench');
+    expect(new VerdictLog(project).reverse('undo', 'a', 'workbench').verdicts).toMatchObject([{ source: 'second' }]);
   });
 
   test('a session appends to one file, and never changes what it wrote', async () => {
     const { project, log } = await open();
-    await log.record('a', [accept('w', 'x')], 'workbench');
+    log.record('a', [accept('w', 'x')], 'workbench');
     const before = readFileSync(logsOf(project)[0], 'utf8');
-    await Promise.all(Array.from({ length: 20 }, (_, n) => log.record('a', [accept(`w${n}`, 'x')], 'workbench')));
-    await log.reverse('undo', 'a', 'workbench');
+    for (let n = 0; n < 20; n++) log.record('a', [accept(`w${n}`, 'x')], 'workbench');
+    log.reverse('undo', 'a', 'workbench');
     expect(logsOf(project)).toHaveLength(1);
     expect(readFileSync(logsOf(project)[0], 'utf8').startsWith(before)).toBe(true);
     expect(log.lexicon.entries().map(({ source }) => source)).not.toContain('w19');
@@ -99,14 +99,14 @@ describe('verdicts', () => {
 describe('colleagues', () => {
   test('a later verdict disputes an earlier one until someone settles it', async () => {
     const { log } = await open();
-    await log.record('a', [accept('farm', 'oko')], 'workbench');
-    await log.record('b', [reject('farm', 'oko')], 'workbench');
-    await log.record('c', [accept('farm', 'oko')], 'workbench');
+    log.record('a', [accept('farm', 'oko')], 'workbench');
+    log.record('b', [reject('farm', 'oko')], 'workbench');
+    log.record('c', [accept('farm', 'oko')], 'workbench');
     expect(statuses(log.lexicon)).toEqual(['farm oko disputed']);
     expect(log.lexicon.disagreements()[0].verdicts).toHaveLength(3);
-    await log.record('c', [accept('farm', 'oko')], 'workbench', true);
+    log.record('c', [accept('farm', 'oko')], 'workbench', true);
     expect(log.lexicon.entries()).toMatchObject([{ status: 'accepted', reviewers: ['a', 'c'] }]);
-    await log.reverse('undo', 'c', 'workbench');
+    log.reverse('undo', 'c', 'workbench');
     expect(statuses(log.lexicon)).toEqual(['farm oko disputed']);
   });
 
@@ -115,20 +115,20 @@ describe('colleagues', () => {
     [onHeadword('no-equivalent', 'the'), []],
   ])('"no equivalent" disputes an accepted pair, and is settled by %j', async (verdict, outcome) => {
     const { log } = await open();
-    await log.record('a', [accept('the', 'náà')], 'workbench');
-    await log.record('b', [onHeadword('no-equivalent', 'the')], 'workbench');
+    log.record('a', [accept('the', 'náà')], 'workbench');
+    log.record('b', [onHeadword('no-equivalent', 'the')], 'workbench');
     expect(statuses(log.lexicon)).toEqual(['the náà disputed']);
     expect(log.lexicon.disagreements()).toHaveLength(1);
-    await log.record('c', [verdict], 'workbench', true);
+    log.record('c', [verdict], 'workbench', true);
     expect(statuses(log.lexicon)).toEqual(outcome);
     expect(log.lexicon.disagreements()).toEqual([]);
   });
 
   test('an old copy of a log that comes back overwrites nothing', async () => {
     const [mine, theirs] = [await open(), await open()];
-    await mine.log.record('a', [accept('monday', 'x')], 'workbench');
+    mine.log.record('a', [accept('monday', 'x')], 'workbench');
     copyLogs(mine.project, theirs.project);
-    await mine.log.record('a', [accept('tuesday', 'x')], 'workbench');
+    mine.log.record('a', [accept('tuesday', 'x')], 'workbench');
     copyLogs(theirs.project, mine.project);
     const reopened = new VerdictLog(mine.project);
     expect(reopened.lexicon.entries()).toHaveLength(2);
@@ -137,19 +137,19 @@ describe('colleagues', () => {
 
   test('a log that is taken away takes its verdicts with it, and writing goes on', async () => {
     const { project, log } = await open();
-    await log.record('a', [accept('gone', 'x')], 'workbench');
+    log.record('a', [accept('gone', 'x')], 'workbench');
     rmSync(project.verdictFolder, { recursive: true });
-    await log.record('a', [accept('kept', 'x')], 'workbench');
+    log.record('a', [accept('kept', 'x')], 'workbench');
     expect(statuses(log.lexicon)).toEqual(['kept x accepted']);
   });
 
   test('an imported log keeps its reviewer and its steps, and counts once', async () => {
     const [mine, theirs] = [await open(), await open()];
-    await theirs.log.record('Bọ́lá', [accept('a', 'b'), accept('c', 'd')], 'bulk');
+    theirs.log.record('Bọ́lá', [accept('a', 'b'), accept('c', 'd')], 'bulk');
     const [file] = logsOf(theirs.project);
     expect(await importLog(mine.project, file)).toMatchObject({ added: 2, known: 0, reviewers: ['Bọ́lá'] });
     expect(await importLog(mine.project, file)).toMatchObject({ added: 0, known: 2 });
-    await theirs.log.reverse('undo', 'Bọ́lá', 'workbench');
+    theirs.log.reverse('undo', 'Bọ́lá', 'workbench');
     await importLog(mine.project, logsOf(theirs.project)[0]);
     expect((await readLexicon(mine.project)).entries()).toEqual([]);
     await expect(importLog(mine.project, mine.project.file)).rejects.toThrow('holds no verdicts');

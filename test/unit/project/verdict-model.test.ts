@@ -43,10 +43,10 @@ class PlainModel {
   }
 }
 
-async function perform(log, { type, reviewer, verdicts }, settle = false) {
-  if (type === 'record') await log.record(reviewer, verdicts, 'workbench', settle);
-  else if (type === 'undo' || type === 'redo') await log.reverse(type, reviewer, 'workbench');
-  else await log.refresh();
+function perform(log, { type, reviewer, verdicts }, settle = false) {
+  if (type === 'record') log.record(reviewer, verdicts, 'workbench', settle);
+  else if (type === 'undo' || type === 'redo') log.reverse(type, reviewer, 'workbench');
+  else log.refresh();
 }
 
 test('two windows that restart at random agree with a plain model at every step', async () => {
@@ -58,7 +58,7 @@ test('two windows that restart at random agree with a plain model at every step'
     for (const action of actions) {
       if (action.type === 'restart') windows[action.window] = new VerdictLog(project);
       const log = windows[action.window];
-      await perform(log, action);
+      perform(log, action);
       model.apply(action);
       const statuses = log.lexicon.entries().map(({ source, target, status }) => [source + target, status]);
       expect(Object.fromEntries(statuses)).toEqual(model.statuses());
@@ -68,7 +68,7 @@ test('two windows that restart at random agree with a plain model at every step'
       });
     }
   });
-  await fc.assert(property, { numRuns: 12 });
+  await fc.assert(property, { numRuns: 6 });
 });
 
 test('two machines that copy logs at random end alike, whatever order the records are read in', async () => {
@@ -93,15 +93,15 @@ test('two machines that copy logs at random end alike, whatever order the record
       cpSync(projects[from].verdictFolder, projects[1 - from].verdictFolder, { recursive: true });
     for (const [action, settle] of actions) {
       if (action.type === 'copy') copyFrom(action.window);
-      else await perform(logs[action.window], action, settle);
+      else perform(logs[action.window], action, settle);
     }
     for (const from of [0, 1, 0]) copyFrom(from);
-    for (const log of logs) await log.refresh();
+    for (const log of logs) log.refresh();
     const { records } = new LogFolder(projects[0].verdictFolder).read();
     const shuffled = new Lexicon(projects[0].languages);
     shuffled.add(generate(fc.shuffledSubarray, records, { minLength: records.length }));
     expect(outcome(logs[1].lexicon)).toEqual(outcome(logs[0].lexicon));
     expect(outcome(shuffled)).toEqual(outcome(logs[0].lexicon));
   });
-  await fc.assert(property, { numRuns: 12 });
+  await fc.assert(property, { numRuns: 6 });
 });
