@@ -7,11 +7,12 @@ import type { Mapping, RowPairs } from './mapping';
 
 /** P@1 in percent that the low end of a held-out estimate must reach. */
 const ESTIMATE = { good: 45, usable: 4 };
+/** Yoruba vectors from a million tokens reach 0.28, and those from a tenth of that, which are useless, 0.06. */
 const COHERENCE = { good: 0.55, usable: 0.13 };
 /** Shuffled pairs have a coherence of about ±√2 ÷ their number; this is three times that. */
 const COHERENCE_BY_LUCK = 4.2;
 const FOLLOWED = { good: 0.6, usable: 0.12 };
-const GOOD_LEAD = 0.2;
+const GOOD_LEAD = 0.25;
 /** Fewer anchors than this for each dimension leave most of a rotation undetermined, however right they are. */
 const WORDS_PER_DIMENSION = 0.7;
 /** In a smaller vocabulary even a perfect alignment could be luck, so the anchors are taken on trust. */
@@ -46,6 +47,7 @@ export async function diagnose({ vectors, mapping, anchors, estimate }: Alignmen
   const enough = anchorWords >= WORDS_PER_DIMENSION * dimensions;
 
   const byEstimate = estimate && judgeEstimate(estimate, evidence);
+  if (byEstimate && estimate.interval[1] < ESTIMATE.good) return byEstimate;
   const byAnchors = byEstimate ?? (enough ? judgeAnchors(evidence, anchorWords) : undefined);
   if (byAnchors?.health === 'good') return byAnchors;
   const byNeighbours = await judgeNeighbours(vectors, mapping, byAnchors ? GOOD_LEAD : USABLE_LEAD);

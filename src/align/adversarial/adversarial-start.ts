@@ -73,7 +73,7 @@ async function train(training: Training, attempt: number, firstRates: Adversaria
   let previous = -Infinity;
   for (let epoch = 1; epoch <= settings.epochs && rates.mapping >= settings.leastRate; epoch++) {
     players = await playEpoch(training, players, rates, progress);
-    if (!players.mapping.data.every(Number.isFinite)) return { ...best, diverged: true };
+    if (hasDiverged(players)) return { ...best, diverged: true };
     const mapping = asMapping(players.mapping);
     const { criterion } = await induce(words, mapping);
     progress.advance(0, { attempt: `Attempt ${attempt}`, value: criterion });
@@ -95,10 +95,14 @@ async function playEpoch(
 ): Promise<Players> {
   const stepsPerRun = Math.ceil(UPDATES_PER_RUN / (settings.hidden ** 2 * settings.discriminatorSteps));
   let players = start;
-  for (let left = settings.epochSteps; left > 0; left -= stepsPerRun) {
+  for (let left = settings.epochSteps; left > 0 && !hasDiverged(players); left -= stepsPerRun) {
     const steps = Math.min(left, stepsPerRun);
     players = await game.play(players, game.draw(steps), rates);
     progress.advance(steps);
   }
   return players;
+}
+
+function hasDiverged({ mapping }: Players): boolean {
+  return !mapping.data.every(Number.isFinite);
 }
