@@ -37,7 +37,11 @@ export function showFailure(thrown: unknown, log: vscode.LogOutputChannel): void
   if (kind === 'cancelled') return;
   if (kind === 'internal') log.error(stack ?? message);
   const text = kind === 'internal' ? `Afara met a fault of its own: ${message}` : message;
-  notify('error', text, place?.line ? { 'Go to Line': () => openPlace(place) } : SHOW_LOG);
+  notify('error', text, goToLine(place) ?? SHOW_LOG);
+}
+
+export function goToLine(place?: Place): Actions | undefined {
+  return place?.line ? { 'Go to Line': () => openPlace(place) } : undefined;
 }
 
 export async function openPlace({ file, line = 1 }: Place): Promise<void> {

@@ -1,4 +1,4 @@
-import type { FileAudit, SpellingAudit } from '../../protocol/text';
+import { AUDIT_FINDINGS, type FileAudit, type SpellingAudit } from '../../protocol/text';
 import { escapeMarkdown, markdownTable } from '../markdown';
 import { counted } from '../messages';
 import { runWithProgress } from '../progress';
@@ -7,13 +7,6 @@ import { askTextAndLanguage } from '../prompts/inputs';
 import { Interview } from '../prompts/interview';
 import type { Command } from './command';
 
-const FAULTS = [
-  ['mixedEncodings', 'Mixed encodings'],
-  ['detachedMarks', 'Detached marks'],
-  ['doubledMarks', 'Doubled marks'],
-  ['lookAlikes', 'Look-alike letters'],
-] as const;
-
 export const audit: Command = async ({ projects, reports }) => {
   const request = await Interview.run('Audit Spelling', askTextAndLanguage);
   const found = await runWithProgress('Auditing', projects.spareEngine, 'audit', request);
@@ -21,7 +14,7 @@ export const audit: Command = async ({ projects, reports }) => {
     'Your files are not changed. Afara repairs what it safely can as it reads them.',
     found.advice.map((advice) => `- ${escapeMarkdown(advice)}`).join('\n'),
     '## Files',
-    markdownTable(['File', 'Words', 'Marked', ...FAULTS.map(([, name]) => name)], found.files.map(rowOf)),
+    markdownTable(['File', 'Words', 'Marked', ...AUDIT_FINDINGS.map(({ label }) => label)], found.files.map(rowOf)),
     ...splitWords(found),
     ...examples(found),
   ]);
@@ -29,7 +22,7 @@ export const audit: Command = async ({ projects, reports }) => {
 
 function rowOf(audited: FileAudit): (string | number)[] {
   const { file, tokens, toneMarked } = audited;
-  return [shortPath(file), tokens, `${toneMarked.toFixed(1)}%`, ...FAULTS.map(([fault]) => audited[fault].count)];
+  return [shortPath(file), tokens, `${toneMarked.toFixed(1)}%`, ...AUDIT_FINDINGS.map(({ name }) => audited[name].count)];
 }
 
 function splitWords({ splitWords: { count, examples }, words }: SpellingAudit): string[] {
@@ -43,10 +36,10 @@ function splitWords({ splitWords: { count, examples }, words }: SpellingAudit): 
 }
 
 function examples({ files }: SpellingAudit): string[] {
-  return FAULTS.flatMap(([fault, name]) => {
+  return AUDIT_FINDINGS.flatMap(({ name, label }) => {
     const rows = files
-      .flatMap((audited) => audited[fault].examples)
+      .flatMap((audited) => audited[name].examples)
       .map(({ text, place }) => [text, shortPath(place.file), place.line]);
-    return rows.length > 0 ? [`## ${name}`, markdownTable(['As written', 'File', 'Line'], rows)] : [];
+    return rows.length > 0 ? [`## ${label}`, markdownTable(['As written', 'File', 'Line'], rows)] : [];
   });
 }

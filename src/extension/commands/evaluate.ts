@@ -47,6 +47,6 @@ export async function askTestSet(
   ask: Interview,
   placeholder = 'A list of right answers. Words that are also anchors are left out and counted',
 ): Promise<string> {
-  const [file] = await ask.pick('Test set', placeholder, () => fileChoices({ ...WORD_LISTS, single: true }));
+  const [file] = await ask.pick('Test set', placeholder, () => fileChoices([{ ...WORD_LISTS, single: true }]));
   return file;
 }

@@ -24,16 +24,16 @@ const MOST_FILES_LISTED = 300;
 export const shortPath = (path: string): string => vscode.workspace.asRelativePath(path);
 export const namesOf = (paths: string[]): string => paths.map((path) => basename(path)).join(', ');
 
-/** The workspace's files of these kinds, then Browse. */
-export async function fileChoices(...kinds: FileKind[]): Promise<Choices<string[]>> {
+/** Browse and `others` come first, where no number of workspace files can push them out of sight. */
+export async function fileChoices(kinds: FileKind[], ...others: Choice<string[]>[]): Promise<Choices<string[]>> {
   const listed = await Promise.all(kinds.map(workspaceChoices));
   const canSelectMany = !kinds.some(({ single }) => single);
   const folders = kinds.some((kind) => kind.folders);
   return [
-    ...listed.flat(),
-    heading('Elsewhere'),
     { label: '$(go-to-file) Browse…', alwaysShow: true, value: () => browse({ canSelectMany }) },
     ...(folders ? [{ label: '$(folder-opened) Browse for a folder…', alwaysShow: true, value: browseForFolders }] : []),
+    ...others,
+    ...listed.flat(),
   ];
 }
 

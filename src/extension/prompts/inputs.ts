@@ -1,51 +1,38 @@
 import type { Side } from '../../protocol/sides';
 import { browse, browseForFolders, fileChoices, namesOf, PARALLEL_TEXT, TEXT, VECTORS, WORD_LISTS } from './files';
-import type { Choice, Choices, Interview } from './interview';
+import type { Choice, Interview } from './interview';
 import { askLanguage } from './language';
 import { guessLanguage } from './language-names';
 
 export const SIDE_NAMES = { source: 'Source', target: 'Target' };
 
-const none = (label: string, detail: string): Choice<string[]> => ({ label: `$(dash) ${label}`, detail, value: [] });
+const none = (label: string, description: string): Choice<string[]> => ({ label: `$(dash) ${label}`, description, value: [] });
 
 /** Empty when the words are to come from the parallel text. */
 export function askWords(ask: Interview, side: Side): Promise<string[]> {
   const which = side === 'source' ? 'first language, such as English' : 'second language, such as Yoruba';
-  return ask.pick(
-    `${SIDE_NAMES[side]} words`,
-    `Word vectors, or text to learn them from, in the ${which}`,
-    async () => [
-      ...(await fileChoices(VECTORS, TEXT)),
-      none('I have only parallel text', 'A Bible or other translated sentences are enough to start.'),
-    ],
+  return ask.pick(`${SIDE_NAMES[side]} words`, `Word vectors, or text to learn them from, in the ${which}`, () =>
+    fileChoices([VECTORS, TEXT], none('I have only parallel text', 'a Bible is enough to start')),
   );
 }
 
 export function askAnchors(ask: Interview): Promise<string[]> {
   return ask.pick('Anchors', 'Optional: a list of known translations. A hundred pairs help greatly', async () => [
-    none('No anchors', 'Start from the parallel text, or from the vectors alone.'),
-    ...(await fileChoices(WORD_LISTS)),
+    none('No anchors', 'you can add them later'),
+    ...(await fileChoices([WORD_LISTS])),
   ]);
 }
 
 export function askParallelText(ask: Interview, optional: boolean): Promise<string[]> {
   const placeholder = `${optional ? 'Optional: t' : 'T'}ranslated sentences, such as a Bible in both languages`;
   return ask.pick('Parallel text', placeholder, async () => [
-    ...(optional ? [none('No parallel text', 'You can add it later.')] : []),
-    ...(await parallelChoices()),
+    ...(optional ? [none('No parallel text', 'you can add it later')] : []),
+    ...(await fileChoices(
+      [{ ...PARALLEL_TEXT, single: true }],
+      { label: '$(files) A file for each language…', description: 'line by line', value: () => eachLanguage(browse) },
+      { label: '$(folder-opened) A folder for each language…', description: 'USFM books', value: () => eachLanguage(browseForFolders) },
+    )),
   ]);
-}
-
-export async function parallelChoices(): Promise<Choices<string[]>> {
-  return [
-    ...(await fileChoices({ ...PARALLEL_TEXT, single: true })),
-    { label: '$(files) A file for each language…', description: 'line by line', value: () => eachLanguage(browse) },
-    {
-      label: '$(folder-opened) A folder for each language…',
-      description: 'USFM books',
-      value: () => eachLanguage(browseForFolders),
-    },
-  ];
 }
 
 async function eachLanguage(choose: typeof browse): Promise<string[] | undefined> {
@@ -55,7 +42,7 @@ async function eachLanguage(choose: typeof browse): Promise<string[] | undefined
 }
 
 export function askText(ask: Interview, topic: string, placeholder: string): Promise<string[]> {
-  return ask.pick(topic, placeholder, () => fileChoices(TEXT));
+  return ask.pick(topic, placeholder, () => fileChoices([TEXT]));
 }
 
 /** New files either join the present ones or take their place. */

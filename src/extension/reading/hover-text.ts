@@ -25,7 +25,8 @@ export interface Speaker {
   name?: string;
 }
 
-const PROPOSALS_SHOWN = 3;
+const UNCHECKED_SHOWN = 3;
+const FAR_RARER = 10;
 const RULINGS: Partial<Record<Headword['status'], string>> = {
   defer: 'Deferred',
   flag: 'Flagged',
@@ -58,9 +59,19 @@ export function hoverText({ side, headword, spellings, example }: Lookup, speake
   return [title, ...body, ...quote(example, side), reveal('Open in Workbench', headword.word)].join('\n\n');
 }
 
+/** Each language's text quotes words of the other: a reading that is far rarer and that nobody vouches for is noise. */
+export function likelyReadings(lookups: Lookup[]): Lookup[] {
+  const rank = ({ headword }: Lookup) => headword.frequencyRank ?? Number.MAX_SAFE_INTEGER;
+  const vouchedFor = ({ headword }: Lookup) => shown(headword).some(({ status }) => status !== 'proposed');
+  return lookups
+    .toSorted((a, b) => rank(a) - rank(b))
+    .filter((lookup, _, [likeliest]) => rank(lookup) <= FAR_RARER * rank(likeliest) || vouchedFor(lookup) || lookup.spellings.length > 0);
+}
+
 function shown({ translations }: Headword): Translation[] {
-  const known = translations.filter(({ status }) => status !== 'proposed' && status !== 'rejected');
-  return [...known, ...translations.filter(({ status }) => status === 'proposed').slice(0, PROPOSALS_SHOWN)];
+  const having = (wanted: PairStatus) => translations.filter(({ status }) => status === wanted);
+  const unchecked = (status: PairStatus) => having(status).slice(0, UNCHECKED_SHOWN);
+  return [...having('accepted'), ...having('disputed'), ...unchecked('anchor'), ...unchecked('proposed')];
 }
 
 function describe({ word, status, confidence, partOfSpeech, note }: Translation): string {

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { OpenProject } from '../projects/open-project';
 import type { Projects } from '../projects/projects';
 import { READABLE_DOCUMENTS, sidesToRead } from './documents';
-import { hoverText, JUDGE_COMMAND, REVEAL_COMMAND } from './hover-text';
+import { hoverText, JUDGE_COMMAND, likelyReadings, REVEAL_COMMAND } from './hover-text';
 
 /** More than any phrase needs on either side of the mouse, however long the line. */
 const CONTEXT = 200;
@@ -32,7 +32,7 @@ async function entriesAt(project: OpenProject, named: boolean, document: vscode.
     project.languages(),
   ]);
   const speaker = { project: project.file, languages, name: named ? project.name : undefined };
-  return lookups
+  return likelyReadings(lookups)
     .map((lookup) => ({
       text: hoverText(lookup, speaker),
       range: new vscode.Range(at.line, from + lookup.start, at.line, from + lookup.end),

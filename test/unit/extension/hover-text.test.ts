@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { expect, it } from 'vitest';
 import { commandLink, markdownTable, unpackLinkArgument } from '../../../src/extension/markdown';
-import { hoverText } from '../../../src/extension/reading/hover-text';
+import { hoverText, likelyReadings } from '../../../src/extension/reading/hover-text';
 import { Language } from '../../../src/text/language';
 
 const markdown = new MarkdownIt({ html: true, linkify: true });
@@ -57,4 +57,16 @@ it('carries a word through a link that is decoded twice', () => {
       expect(unpackLinkArgument(packed)).toEqual({ word: `%41${word}` });
     }),
   );
+});
+
+it("puts the likelier language first, and drops a word that the other's text only quotes", () => {
+  const reading = (side, frequencyRank, status = 'proposed') => ({
+    side,
+    headword: { word: 'a', frequencyRank, translations: [translation('b', status)] },
+    spellings: [],
+  });
+  const sides = (...lookups) => likelyReadings(lookups).map(({ side }) => side);
+  expect(sides(reading('source', 30), reading('target', 10))).toEqual(['target', 'source']);
+  expect(sides(reading('source', 30), reading('target', 6000))).toEqual(['source']);
+  expect(sides(reading('source', 30), reading('target', 6000, 'accepted'))).toEqual(['source', 'target']);
 });

@@ -16,7 +16,7 @@ const ROWS_PREVIEWED = 4;
 export const importWordList = onProject(async (project, { reviewer, reports }) => {
   const languages = await project.languages();
   const request = await Interview.run('Import Word List', async (ask) => {
-    const kinds = { ...WORD_LISTS, single: true };
+    const kinds = [{ ...WORD_LISTS, single: true }];
     const [file] = await ask.pick('File', 'A spreadsheet, word list, LIFT or Toolbox file', () => fileChoices(kinds));
     return confirmReading(ask, project, languages, { project: project.file, file });
   });
