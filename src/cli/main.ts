@@ -6,6 +6,7 @@ import { toAfaraError } from '../protocol/errors';
 import { alignCommands } from './align-commands';
 import { compareCommand } from './compare-command';
 import { evaluationCommands } from './evaluation-commands';
+import { exchangeCommands } from './exchange-commands';
 import { clearProgress } from './output';
 import { reviewCommands } from './review-commands';
 import { parallelCommands } from './parallel-commands';
@@ -21,6 +22,7 @@ const commands: Command[] = [
   compareCommand,
   ...parallelCommands,
   ...textCommands,
+  ...exchangeCommands,
 ];
 
 const program = new Command('afara')

@@ -3,7 +3,7 @@ import { describePair, type ListedPair, type WordList } from '../../formats/lexi
 import { readWordList } from '../../formats/lexicons/word-list';
 import { readLimited } from '../../formats/table/table';
 import { nameOf, readLexicon, type Lexicon } from '../../project/lexicon';
-import { parseLog } from '../../project/log/parse';
+import { parseLog } from '../../project/log/lines';
 import { Project } from '../../project/project';
 import { cachedVectors } from '../../project/vector-cache';
 import { importLog, recordVerdicts } from '../../project/verdict-log';
