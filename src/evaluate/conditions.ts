@@ -52,9 +52,11 @@ function levelsOf(combination: Combination, rivals: Sides<string[]>): Record<str
 function alignmentsOf(combination: Combination, { settings, seeds }: ComparisonRequest): ProjectSettings[] {
   const { normalize, method, rounds } = combination;
   const files = bothSides((side) => (combination[side] ? [combination[side]] : settings.inputs[side]));
+  // Anchors would guide its refinement, and it would no longer be the paper's method with no dictionary.
+  const supervision = method === 'adversarial' ? { anchors: [], parallel: [] } : settings.inputs;
   return Array.from({ length: method === 'procrustes' ? 1 : seeds }, (_, run) => ({
     ...settings,
-    inputs: { ...settings.inputs, ...files },
+    inputs: { ...supervision, ...files },
     options: { ...settings.options, normalize, method, rounds, seed: settings.options.seed + run },
   }));
 }

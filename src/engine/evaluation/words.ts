@@ -42,9 +42,10 @@ export async function scoreIdenticalWords(
       'input',
       'The two sides share no word that is not an anchor. Align two spaces of one language.',
     );
-  if (settings.options.method === 'auto') {
+  const { method } = settings.options;
+  if (method === 'auto' || (method === 'procrustes' && model.summary.anchors.used === 0)) {
     task.warn(
-      'The default method may start from identical words, which flatters this score. ' +
+      'This alignment may have started from identical words, which flatters this score. ' +
         'For a fair one, align by the adversarial method, or by Procrustes on anchors.',
     );
   }
