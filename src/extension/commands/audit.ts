@@ -22,7 +22,12 @@ export const audit: Command = async ({ projects, reports }) => {
 
 function rowOf(audited: FileAudit): (string | number)[] {
   const { file, tokens, toneMarked } = audited;
-  return [shortPath(file), tokens, `${toneMarked.toFixed(1)}%`, ...AUDIT_FINDINGS.map(({ name }) => audited[name].count)];
+  return [
+    shortPath(file),
+    tokens,
+    `${toneMarked.toFixed(1)}%`,
+    ...AUDIT_FINDINGS.map(({ name }) => audited[name].count),
+  ];
 }
 
 function splitWords({ splitWords: { count, examples }, words }: SpellingAudit): string[] {

@@ -6,7 +6,11 @@ import { guessLanguage } from './language-names';
 
 export const SIDE_NAMES = { source: 'Source', target: 'Target' };
 
-const none = (label: string, description: string): Choice<string[]> => ({ label: `$(dash) ${label}`, description, value: [] });
+const none = (label: string, description: string): Choice<string[]> => ({
+  label: `$(dash) ${label}`,
+  description,
+  value: [],
+});
 
 /** Empty when the words are to come from the parallel text. */
 export function askWords(ask: Interview, side: Side): Promise<string[]> {
@@ -30,7 +34,11 @@ export function askParallelText(ask: Interview, optional: boolean): Promise<stri
     ...(await fileChoices(
       [{ ...PARALLEL_TEXT, single: true }],
       { label: '$(files) A file for each language…', description: 'line by line', value: () => eachLanguage(browse) },
-      { label: '$(folder-opened) A folder for each language…', description: 'USFM books', value: () => eachLanguage(browseForFolders) },
+      {
+        label: '$(folder-opened) A folder for each language…',
+        description: 'USFM books',
+        value: () => eachLanguage(browseForFolders),
+      },
     )),
   ]);
 }

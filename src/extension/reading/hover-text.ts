@@ -65,7 +65,10 @@ export function likelyReadings(lookups: Lookup[]): Lookup[] {
   const vouchedFor = ({ headword }: Lookup) => shown(headword).some(({ status }) => status !== 'proposed');
   return lookups
     .toSorted((a, b) => rank(a) - rank(b))
-    .filter((lookup, _, [likeliest]) => rank(lookup) <= FAR_RARER * rank(likeliest) || vouchedFor(lookup) || lookup.spellings.length > 0);
+    .filter(
+      (lookup, _, [likeliest]) =>
+        rank(lookup) <= FAR_RARER * rank(likeliest) || vouchedFor(lookup) || lookup.spellings.length > 0,
+    );
 }
 
 function shown({ translations }: Headword): Translation[] {

@@ -100,6 +100,15 @@ export class VsCode {
     await this.quickInput.press('Enter');
   }
 
+  /** Gives a path to the open or save dialog, which here is a quick pick. */
+  async answerDialog(path: string) {
+    await this.page.locator('.quick-input-list .monaco-list-row:visible', { hasText: /^\s*\.\.\s*$/ }).waitFor();
+    await this.quickInput.fill(path);
+    // The dialog follows the typed path into its folder before it will take it.
+    await this.page.waitForTimeout(1500);
+    await this.quickInput.press('Enter');
+  }
+
   notification(text: string | RegExp) {
     return this.page.locator('.notification-list-item', { hasText: text }).first();
   }
@@ -129,6 +138,11 @@ export class VsCode {
       if (await appeared.catch(() => false)) return hover;
     }
     throw new Error(`No hover with ${expected} appeared on "${word}".`);
+  }
+
+  async clickWord(word: string, clickCount = 1) {
+    const { x, y } = await this.placeOf(word);
+    await this.page.mouse.click(x, y, { clickCount });
   }
 
   /** The middle of a word in a text editor. */

@@ -34,9 +34,11 @@ export const align: Command = async (services, argument) => {
 };
 
 async function askDraft(ask: Interview, services: Services, argument: unknown): Promise<Draft> {
-  const changed = async ({ project, settings }: Draft) => new Draft(project, await askChanges(ask, project.name, settings));
+  const changed = async ({ project, settings }: Draft) =>
+    new Draft(project, await askChanges(ask, project.name, settings));
   if (argument instanceof Draft) return changed(argument);
-  const project = projectNamedBy(services, argument) ?? (await askProject(ask, await ask.once(() => services.projects.all())));
+  const project =
+    projectNamedBy(services, argument) ?? (await askProject(ask, await ask.once(() => services.projects.all())));
   if (project !== 'new') return changed(new Draft(project, (await project.review.overview()).settings));
   const { file, settings } = await askNewProject(ask);
   return new Draft(services.projects.at(file), settings);

@@ -1,0 +1,237 @@
+import fc from 'fast-check';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import manifest from '../../../package.json';
+import { afaraJson } from '../../support/cli';
+import { VsCode } from '../rig/vscode';
+import { ANCHORS, logsIn, sampleWorkspace } from './sample-workspace';
+
+const lines = (rows: string[]) => rows.join('\n') + '\n';
+const sentences = fc
+  .sample(fc.array(fc.constantFrom(...ANCHORS.slice(0, 300)), { minLength: 6, maxLength: 10 }), {
+    numRuns: 1500,
+    unbiased: true,
+  })
+  .map((pairs) => [0, 1].map((side) => `${pairs.map((pair) => pair[side]).join(' ')}.`));
+
+const path = sampleWorkspace({
+  'english/story.txt': lines(sentences.map(([english]) => english)),
+  'yoruba/itan.txt': lines([...sentences.map(([, yoruba]) => yoruba), 'ọ ̀rọ̀ àti oba']),
+  'verses.tsv': lines(sentences.map((pair) => pair.join('\t'))),
+  'answers.tsv': lines(['dog\tajá', 'morning\tòwúrọ̀', 'goat\tewúrẹ́', 'farm\toko', 'horse\tẹṣin', 'journey\tìrìnàjò']),
+  'field-notes.csv': lines(['No.,Yoruba,English', '1,ajá,dog', '2,ọkọ̀ òfuurufú,aeroplane', '3,,snail']),
+  'missing-words.vec': '<!doctype html><title>Not found</title>',
+  'reading.txt': 'The king drank water\n\ntelescope\n',
+});
+const PROJECT = 'afara-sample/english-yoruba';
+const ran = new Set<string>();
+let vscode: VsCode;
+
+async function run(title: string) {
+  ran.add(title);
+  await vscode.command(`Afara: ${title}`);
+}
+
+async function choose(...steps: [question: string, row: string | RegExp][]) {
+  for (const [question, row] of steps) {
+    await vscode.asked(question);
+    await vscode.pick(row);
+  }
+}
+
+async function saveAs(title: string, name: string) {
+  await vscode.asked(title);
+  await vscode.answerDialog(path(name));
+}
+
+const pageShowing = (text: string) => vscode.webview(`body:has-text(${JSON.stringify(text)})`);
+const verdicts = () => logsIn(path(`${PROJECT}.verdicts`));
+
+beforeAll(async () => {
+  vscode = await VsCode.start({ settings: { 'afara.autoRefine': false } });
+  await vscode.open(path());
+});
+afterEach(async ({ task }) => {
+  await vscode.screenshot(`out/screenshots/${task.name.replace(/\W+/g, '-')}.png`);
+  await vscode.page.keyboard.press('Escape');
+  await vscode.command('Notifications: Clear All Notifications');
+  await vscode.command('View: Close All Editors');
+});
+afterAll(() => vscode?.stop());
+
+it('offers a start when there is no project', async () => {
+  await run('Refine');
+  await vscode.notification('holds none yet').getByRole('button', { name: 'Align Embeddings' }).waitFor();
+});
+
+it('names a bad input, and keeps the other answers', async () => {
+  await run('Align Embeddings');
+  await choose(['Source words', 'en.vec.gz'], ['Source language', 'English'], ['Target words', 'Browse…']);
+  await vscode.answerDialog(path('missing-words.vec'));
+  await choose(['Target language', 'Not sure'], ['Anchors', 'anchors.tsv'], ['Parallel text', 'No parallel text']);
+  await choose(['Method', /Automatic.*roughly \d+ seconds/]);
+  await vscode.asked('Project name');
+  await vscode.answer('broken');
+  await vscode.notification('missing-words.vec').getByRole('button', { name: 'Change the Inputs' }).click();
+  await vscode.asked('broken');
+  expect(await vscode.page.locator('.quick-input-list').innerText()).toMatch(/Anchors\s*anchors\.tsv/);
+  expect(existsSync(path('broken.afara'))).toBe(false);
+});
+
+it('tries the sample', async () => {
+  await run('Try the English–Yoruba Sample');
+  await vscode
+    .notification(/The alignment is (good|weak)/)
+    .getByRole('button', { name: 'Open a Text' })
+    .click();
+  await vscode.hover('king', 'ọba');
+});
+
+it('opens the workbench', async () => {
+  await run('Open Workbench');
+  await vscode.webview('main.workbench');
+});
+
+it('adds the word at the cursor, and asks for a name once', async () => {
+  await vscode.openFile('reading.txt');
+  await vscode.clickWord('telescope');
+  await run('Add to Lexicon');
+  await choose(['Direction', 'English → Yoruba']);
+  await vscode.asked('telescope');
+  await vscode.quickInput.fill('awò');
+  await vscode.pick(/awò.*as typed/);
+  await vscode.asked('Your name');
+  await vscode.answer('Adé');
+  await expect.poll(verdicts).toMatch(/Adé.*telescope.*awò/);
+});
+
+it('translates a selection', async () => {
+  await vscode.openFile('reading.txt');
+  await vscode.clickWord('drank', 3);
+  await run('Translate Selection Word by Word');
+  await vscode.asked('Direction');
+  await vscode.quickInput.press('Enter');
+  expect(await (await pageShowing('Status')).locator('table').innerText()).toMatch(/king\s+ọba/);
+});
+
+it('glosses inline', async () => {
+  await vscode.openFile('reading.txt');
+  await run('Toggle Inline Glosses');
+  await vscode.page.locator('.view-line', { hasText: /telescope\s*awò/ }).waitFor();
+});
+
+it('previews a word list, and reports its unusable rows', async () => {
+  await run('Import Word List');
+  await choose(['File', 'field-notes.csv'], ['Preview', /Change the columns.*dog → ajá/s]);
+  await choose(['English column', 'English'], ['Yoruba column', 'Yoruba'], ['Preview', 'Import 2 pairs']);
+  const report = await (await pageShowing('Import of field-notes.csv')).locator('body').innerText();
+  expect(report).toMatch(/give no pair.*snail.*cannot be anchors.*aeroplane/s);
+  expect(verdicts()).toContain('aeroplane');
+});
+
+it("imports a colleague's log", async () => {
+  const theirs = sampleWorkspace({ 'theirs.afara': readFileSync(path(`${PROJECT}.afara`), 'utf8') });
+  afaraJson('accept', theirs('theirs.afara'), 'goat', 'ewúrẹ́', '--reviewer', 'Bọ́lá');
+  await run('Import Verdicts');
+  await vscode.answerDialog(theirs(`theirs.verdicts/${readdirSync(theirs('theirs.verdicts'))[0]}`));
+  await vscode.notification('1 new verdict').waitFor();
+  expect(verdicts()).toMatch(/Bọ́lá.*goat/);
+});
+
+it('refines', async () => {
+  await run('Refine');
+  await vscode.page.locator('.statusbar', { hasText: 'is up to date' }).waitFor();
+});
+
+it('evaluates', async () => {
+  await run('Evaluate');
+  await choose(
+    ['Measure', 'Word translation'],
+    ['Test set', 'answers.tsv'],
+    ['Direction', 'English →'],
+    ['Ranking', 'Learned'],
+  );
+  await pageShowing('Word translation: answers.tsv');
+});
+
+it('compares conditions', async () => {
+  await run('Compare Conditions');
+  await choose(
+    ['Test set', 'answers.tsv'],
+    ['Direction', 'English →'],
+    ['English vectors', 'own'],
+    ['Yoruba vectors', 'own'],
+  );
+  for (const question of ['Normalisations', 'Methods', 'Rankings']) {
+    await vscode.asked(question);
+    if (question === 'Rankings') await vscode.pick('The plain nearest');
+    await vscode.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+  }
+  await pageShowing('Conditions compared on answers.tsv');
+});
+
+it('says what an export leaves out, then writes LIFT to a folder of its own', async () => {
+  await run('Export Dictionary');
+  await choose(['Format', 'LIFT'], ['Direction', 'Yoruba →'], ['Contents', 'Checked entries only']);
+  await vscode.asked('Summary');
+  expect(await vscode.page.locator('.quick-input-list').innerText()).toMatch(/4 checked entries.*anchor/s);
+  await vscode.pick('4 checked entries');
+  await vscode.answerDialog(path('week.lift'));
+  await vscode.notification('Wrote').waitFor();
+  expect(readFileSync(path('week-lift/week.lift'), 'utf8')).toContain('telescope');
+});
+
+it('trains vectors', async () => {
+  await run('Train Vectors');
+  await choose(['Text', /^\s*yoruba\s*$/], ['Language', /Yoruba.*Suggested/]);
+  await saveAs('Save the Vectors', 'trained.vec');
+  await vscode.notification('trained.vec holds').waitFor();
+  expect(readFileSync(path('trained.vec'), 'utf8')).toMatch(/^\d+ \d+\n/);
+});
+
+it('audits spelling', async () => {
+  await run('Audit Spelling');
+  await choose(['Text', 'itan.txt'], ['Language', /Yoruba.*Suggested/]);
+  expect(await (await pageShowing('Spelling audit')).locator('body').innerText()).toMatch(/itan\.txt\s+1,?501/);
+});
+
+it('links words', async () => {
+  await run('Link Words');
+  await choose(
+    ['Parallel text', 'verses.tsv'],
+    ['Words', 'Find the words'],
+    ['Links', 'Agreement'],
+    ['Clues', 'No project'],
+  );
+  await saveAs('Save the Links', 'links.txt');
+  await vscode.notification('1,500 sentence pairs').waitFor();
+  expect(readFileSync(path('links.txt'), 'utf8')).toMatch(/^0-0 1-1/);
+});
+
+it('mines sentence pairs', async () => {
+  await run('Mine Sentence Pairs');
+  await choose(['English text', 'story.txt'], ['Yoruba text', 'itan.txt']);
+  await saveAs('Save the Sentence Pairs', 'mined.tsv');
+  await vscode.notification('mined.tsv holds').waitFor();
+  expect(sentences).toContainEqual(readFileSync(path('mined.tsv'), 'utf8').split('\t').slice(0, 2));
+});
+
+it('adds parallel text to the project, and keeps its verdicts', async () => {
+  const before = verdicts();
+  await run('Align Embeddings');
+  await choose(['Project', 'english-yoruba'], ['english-yoruba', 'Parallel text'], ['Parallel text', 'verses.tsv']);
+  await choose(['english-yoruba', 'Align now']);
+  await vscode.notification('The alignment is').waitFor();
+  const { inputs } = JSON.parse(readFileSync(path(`${PROJECT}.afara`), 'utf8'));
+  expect(inputs).toMatchObject({ anchors: ['anchors.tsv'], parallel: ['../verses.tsv'] });
+  for (const line of before.split('\n')) expect(verdicts()).toContain(line);
+});
+
+it('shows the log', async () => {
+  await run('Show Log');
+  await vscode.page.locator('.output-view .view-lines', { hasText: 'align:' }).waitFor();
+});
+
+it('has run every command in the palette', () => {
+  expect([...ran].sort()).toEqual(manifest.contributes.commands.map(({ title }) => title).sort());
+});
