@@ -2,9 +2,9 @@ import { kernel, toMatrix } from './kernel';
 import { Matrix } from './matrix';
 
 /** Rows are padded to whole segments, so that the runtime can treat any run of rows as one regular block. */
-const SEGMENT = 16;
+const SEGMENT = 32;
 /** The rows that one tile gathers should stay in the processor's cache. */
-const TILE_NUMBERS = 2 ** 20;
+const TILE_NUMBERS = 2 ** 18;
 
 const weighSegments = kernel(
   { dense: 'float32', columns: 'int32', values: 'float32' },

@@ -6,7 +6,7 @@ import type { SparseMatrix } from './sparse';
 
 /** Spare directions make the wanted ones converge sooner. */
 const OVERSAMPLING = 40;
-const ITERATIONS = 3;
+const ITERATIONS = 4;
 /** Below this share of the largest, an eigenvalue of a float32 product is rounding noise. */
 const NOISE = 1e-7;
 

@@ -8,7 +8,7 @@ const WINDOW = 10;
 const TOPIC_WORDS = 10_000;
 /** and fewer directly before and after it, which tells its grammar. */
 const NEIGHBOUR_WORDS = 2000;
-const NEIGHBOUR_WEIGHT = 0.35;
+const NEIGHBOUR_WEIGHT = 0.3;
 /** Words above this share of the text count for less in the window, as in word2vec. */
 const DAMPING_SHARE = 1e-4;
 /** Flattens the chance of each context, so that rare ones do not look informative (Levy et al. 2015). */

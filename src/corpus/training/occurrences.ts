@@ -1,7 +1,7 @@
 import { WORD_BITS, type Corpus } from './token-stream';
 
 /** More than this says nothing new about a word. */
-const MAX_OCCURRENCES = 100_000;
+const MAX_OCCURRENCES = 30_000;
 
 /** A word or phrase, and where it starts in the corpus. */
 export interface Headword {

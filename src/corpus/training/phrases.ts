@@ -3,51 +3,67 @@ import type { Headword } from './occurrences';
 import { Tally } from './tally';
 import { AFTER_GAP, type Corpus } from './token-stream';
 
-const MIN_COUNT = 8;
-const MAX_LENGTH = 3;
+const MIN_COUNT = 10;
 /** Normalised pointwise mutual information (Bouma 2009): 0 for words that meet by chance, 1 for words that never part. */
-const MIN_ASSOCIATION = 0.4;
-/** A word above this share of the text is grammar, and makes fragments such as "of the" instead of headwords. */
+const MIN_ASSOCIATION = { pair: 0.35, triple: 0.55 };
+/** A word above this share of the text is grammar. It may stand inside a phrase, as in "pomme de terre", but not at an end. */
 const FUNCTION_WORD_SHARE = 0.004;
-/** A phrase that is nearly all there is of one of its parts would only double that part's vector. */
-const MAX_SHARE_OF_PART = 0.7;
+/** One end must be rarer than this, or the phrase is mere syntax, such as "went up". */
+const COMMON_WORD_SHARE = 0.001;
+/** A phrase that is nearly all there is of one of its words would only double that word's vector. */
+const MAX_SHARE_OF_WORD = 0.7;
+const NUMBER_OR_LONE_LETTER = /\p{N}|^\P{sc=Han}\p{M}*$/u;
 
-/** Runs of words that keep together far more than chance would have them, most frequent first. */
-export function findPhrases(corpus: Corpus, words: Headword[]): Headword[] {
-  const { tokens } = corpus;
-  const followers = new Tally(words.length);
-  const canBePart = words.map(
-    ({ key, count }) => count >= MIN_COUNT && count < FUNCTION_WORD_SHARE * tokens.length && !/\p{N}/u.test(key),
-  );
-
-  function extend(start: Headword): Headword[] {
-    for (const at of start.positions) {
-      const next = tokens[at + start.length];
-      if (next >= 0 && next < AFTER_GAP && canBePart[next]) followers.add(next, 1);
-    }
-    const phrases: Headword[] = [];
-    followers.drain((next, seen) => {
-      const count = Math.round((seen * start.count) / start.positions.length);
-      if (count < MIN_COUNT || !keepTogether(count, start.count, words[next].count, tokens.length)) return;
-      const positions = start.positions.filter((at) => tokens[at + start.length] === next);
-      const gap = hasUnspacedScript(start.key) && hasUnspacedScript(words[next].key) ? '' : ' ';
-      phrases.push({ key: start.key + gap + words[next].key, count, length: start.length + 1, positions });
-    });
-    return phrases;
-  }
-
-  let found: Headword[] = [];
-  let starts = words.filter((_, word) => canBePart[word]);
-  for (let length = 2; length <= MAX_LENGTH; length++) {
-    starts = starts.flatMap(extend);
-    found = found.concat(starts);
-  }
-  // Where words are joined with no space, a phrase can spell what is elsewhere one word.
-  const taken = new Set(corpus.words);
-  return found.filter(({ key }) => !taken.has(key) && taken.add(key)).sort((a, b) => b.count - a.count);
+interface Continuation {
+  phrase: Headword;
+  /** The word that was added. */
+  last: Headword;
 }
 
-function keepTogether(together: number, first: number, second: number, total: number): boolean {
-  const association = Math.log((together * total) / (first * second)) / Math.log(total / together);
-  return association >= MIN_ASSOCIATION && together <= MAX_SHARE_OF_PART * Math.min(first, second);
+/** Runs of two or three words that keep together far more than chance would have them, most frequent first. */
+export function findPhrases(corpus: Corpus, words: Headword[]): Headword[] {
+  const total = corpus.tokens.length;
+  const continuations = continuationFinder(corpus, words);
+  const canBeEnd = ({ key, count }: Headword): boolean =>
+    count >= MIN_COUNT && count < FUNCTION_WORD_SHARE * total && !NUMBER_OR_LONE_LETTER.test(key);
+  const holds = (first: Headword, { phrase: { count }, last }: Continuation, least: number): boolean =>
+    canBeEnd(last) &&
+    Math.min(first.count, last.count) < COMMON_WORD_SHARE * total &&
+    count <= MAX_SHARE_OF_WORD * Math.min(first.count, last.count) &&
+    Math.log((count * total) / (first.count * last.count)) / Math.log(total / count) >= least;
+
+  const phrases = new Map<string, Headword>();
+  for (const first of words.filter(canBeEnd)) {
+    for (const pair of continuations(first)) {
+      if (holds(first, pair, MIN_ASSOCIATION.pair)) phrases.set(pair.phrase.key, pair.phrase);
+      for (const triple of continuations(pair.phrase))
+        if (holds(first, triple, MIN_ASSOCIATION.triple)) phrases.set(triple.phrase.key, triple.phrase);
+    }
+  }
+  // Where words are joined with no space, a phrase can spell what is elsewhere one word.
+  for (const word of corpus.words) phrases.delete(word);
+  return [...phrases.values()].sort((a, b) => b.count - a.count);
+}
+
+/** Returns a function that lengthens a word or phrase by each word that often follows it with no punctuation between. */
+function continuationFinder({ tokens }: Corpus, words: Headword[]): (start: Headword) => Continuation[] {
+  const followers = new Tally(words.length);
+  return ({ key, count, length, positions }) => {
+    const nexts = positions.map((at) => tokens[at + length]);
+    for (const next of nexts) if (next >= 0 && next < AFTER_GAP) followers.add(next, 1);
+    const frequent = new Map<number, number[]>();
+    followers.drain((next, seen) => seen >= MIN_COUNT && frequent.set(next, []));
+    nexts.forEach((next, index) => frequent.get(next)?.push(positions[index]));
+    return Array.from(frequent, ([next, found]) => {
+      const last = words[next];
+      const gap = hasUnspacedScript(key) && hasUnspacedScript(last.key) ? '' : ' ';
+      const phrase = {
+        key: key + gap + last.key,
+        count: Math.round((found.length * count) / positions.length),
+        length: length + 1,
+        positions: Int32Array.from(found),
+      };
+      return { phrase, last };
+    });
+  };
 }

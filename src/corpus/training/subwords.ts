@@ -4,15 +4,16 @@ import type { Headword } from './occurrences';
 
 const SHORTEST = 4;
 const LONGEST = 5;
-const STRENGTH = 1.5;
-/** A word seen this often takes half as much from its relatives as a word never seen. */
-const HALF_AT_COUNT = 20;
+const STRENGTH = 3;
+/** Times the root of the text's length, the count at which a word takes half as much as a word never seen. */
+const HALF_AT_SCALE = 0.035;
 
 /**
  * Moves each rare word toward the words that share runs of letters with it, such as its other inflections.
  * `vectors` are centred and of unit length, and are changed in place.
  */
-export async function borrowFromRelatives(words: Headword[], vectors: Matrix): Promise<void> {
+export async function borrowFromRelatives(words: Headword[], vectors: Matrix, tokens: number): Promise<void> {
+  const halfAt = HALF_AT_SCALE * Math.sqrt(tokens);
   const { ngramsOf, holders } = sharedNgrams(words);
   // Each n-gram gives a word the mean of its other holders.
   const holding = new SparseMatrix(holders.length);
@@ -28,7 +29,7 @@ export async function borrowFromRelatives(words: Headword[], vectors: Matrix): P
   const borrowed = await sharing.times(await holding.transposed().times(vectors));
   ngramsOf.forEach((ngrams, word) => {
     const ownShare = ngrams.reduce((sum, ngram) => sum + 1 / (holders[ngram] - 1), 0);
-    const pull = (STRENGTH * HALF_AT_COUNT) / (HALF_AT_COUNT + words[word].count) / (ngrams.length + 1);
+    const pull = (STRENGTH * halfAt) / (halfAt + words[word].count) / (ngrams.length + 1);
     const [own, sums] = [vectors.row(word), borrowed.row(word)];
     for (let i = 0; i < own.length; i++) own[i] += pull * (sums[i] - ownShare * own[i]);
   });

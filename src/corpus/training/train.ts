@@ -25,7 +25,7 @@ const MIN_COUNTS = [
   { below: Infinity, least: 5 },
 ];
 /** The axes are fitted to the most frequent words, and the rest are projected onto them, this many at a time. */
-const FITTED_WORDS = 15_000;
+const FITTED_WORDS = 10_000;
 /** A word seen this often has half a say in the axes. */
 const HALF_SAY_AT_COUNT = 20;
 /** Vectors are U·S to this power. */
@@ -65,7 +65,8 @@ export async function trainVectors(request: TrainingRequest, task: Task): Promis
   const { corpus, tokens } = await readCorpus(request, task);
   const words = findOccurrences(corpus);
   // Phrases take only the room that words leave, and are no part of any word's contexts.
-  const phrases = findPhrases(corpus, words).slice(0, maxWords - words.length);
+  const room = maxWords - words.length;
+  const phrases = room > 0 ? findPhrases(corpus, words).slice(0, room) : [];
   const headwords = [...words, ...phrases];
   if (headwords.length * dimensions > MAX_NUMBERS) {
     const remedy = `Set --max-words to ${Math.floor(MAX_NUMBERS / dimensions)} or fewer, or lower --dim.`;
@@ -81,7 +82,7 @@ export async function trainVectors(request: TrainingRequest, task: Task): Promis
     task.report({ stage, fraction }),
   );
   const vectors = toMatrix((await centreRows({ rows: projected })).centred);
-  await borrowFromRelatives(words, vectors.slice(0, words.length));
+  await borrowFromRelatives(words, vectors.slice(0, words.length), tokens);
 
   const order = headwords.map((_, row) => row).sort((a, b) => headwords[b].count - headwords[a].count);
   return {
