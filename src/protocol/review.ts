@@ -42,6 +42,8 @@ export interface Headword {
   note?: string;
   /** Checked translations first, then anchors and proposals, then rejected ones. */
   translations: Translation[];
+  /** Its proposals are still to come. */
+  pending?: boolean;
 }
 
 export interface ListQuery {
@@ -112,7 +114,8 @@ export interface ReviewApi {
   overview(): Promise<Overview>;
   /** With `keep`, rows 0 to `row` of that open list stay as they are, and only the rest is ranked afresh. */
   openList(query: ListQuery, keep?: { list: number; row: number }): Promise<OpenList>;
-  page(list: number, start: number, count: number): Promise<Headword[]>;
+  /** In a `hurry`, rows whose candidates take long come back `pending`. Each further request completes more of them. */
+  page(list: number, start: number, count: number, hurry?: boolean): Promise<Headword[]>;
   headword(side: Side, word: string): Promise<HeadwordDetail>;
   /** Concordance lines for one word, or parallel sentences for a pair. */
   examples(words: Partial<Pair>, limit: number): Promise<Example[]>;

@@ -23,13 +23,7 @@ export class Engine {
     isStale: async () => (await this.openProject()).open.isStale(),
     refine: async (task, signal) => {
       const { open, lookAhead } = await this.openProject();
-      lookAhead.refining = true;
-      try {
-        return await this.runAndReload('refine', { project: open.project.file }, task, signal);
-      } finally {
-        lookAhead.refining = false;
-        lookAhead.resume();
-      }
+      return lookAhead.pauseFor(() => this.runAndReload('refine', { project: open.project.file }, task, signal));
     },
     notify: (state) => this.listener.event({ type: 'refinement', ...state }),
   });

@@ -4,7 +4,7 @@ import type { Headword } from '../../protocol/review';
 import type { Side, Sides } from '../../protocol/sides';
 import type { Model } from '../model/model';
 import { Dictionary, type FirstProposal } from './dictionary';
-import { Proposals } from './proposals';
+import { Proposals, type Pause } from './proposals';
 import { WordIndex } from './word-index';
 
 /** All that is served from one revision of the model, or from none. A request keeps to the edition that it began on. */
@@ -58,9 +58,13 @@ export class Edition {
     return this.listedWords(side).has(key) ? this.dictionary.firstProposal(side, key, candidates) : candidates?.[0];
   }
 
-  async headwords(side: Side, keys: string[]): Promise<Headword[]> {
-    await this.proposals?.fetch(side, keys);
-    return keys.map((key) => this.dictionary.headword(side, key, this.candidates(side, key)));
+  async headwords(side: Side, keys: string[], pause?: Pause): Promise<Headword[]> {
+    await this.proposals?.fetch(side, keys, pause);
+    return keys.map((key) => {
+      const candidates = this.candidates(side, key);
+      const headword = this.dictionary.headword(side, key, candidates);
+      return this.proposals && !candidates && headword.frequencyRank ? { ...headword, pending: true } : headword;
+    });
   }
 
   private async buildIndex(side: Side): Promise<WordIndex> {

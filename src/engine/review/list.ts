@@ -1,34 +1,38 @@
-import { getOrAdd } from '../../compute/maps';
 import type { ListQuery } from '../../protocol/review';
 import type { Edition } from './edition';
-import { headwordsOf, Queue, QUEUE_POOL } from './queue';
+import { within } from './proposals';
+import { byRating, headwordsOf, Queue, QUEUE_POOL } from './queue';
 import { search } from './search';
 
-/** The open headwords that a list waits for. The rest of the pool joins in from the background. */
-const FIRST_POOL = QUEUE_POOL / 8;
+/** How long a list that ranks by proposals waits for them, when too few have been made in the background. */
+const PATIENCE_MS = 300;
+const ENOUGH_TO_RANK = 200;
 
-/** The keys of the headwords that `query` picks, in its order. */
+/** The keys of the headwords that `query` picks, in its order. Better matches for a search come first in any order. */
 export async function listHeadwords(edition: Edition, query: ListQuery): Promise<string[]> {
-  const { dictionary } = edition;
-  const { side } = query;
-  const typed = query.search?.trim();
-  const rankOf = typed ? await search(edition, side, typed) : undefined;
-  let keys = query.words
-    ? byFrequency(edition, query, [...new Set(query.words.map((word) => dictionary.keyOf(side, word)))])
-    : headwordsOf(dictionary, side, edition.listedWords(side));
-  if (rankOf) keys = keys.filter((key) => rankOf(key) > 0);
-  keys = withVerdicts(edition, query, keys);
-  const needsProposals =
-    query.order === 'queue' || query.order === 'confidence' || query.minConfidence || query.hubsOnly;
-  if (needsProposals && !typed) await edition.proposals?.fetch(side, keys.slice(0, FIRST_POOL));
-  keys = await inOrder(edition, query, withProposals(edition, query, keys));
-  return rankOf ? bestMatchesFirst(keys, rankOf) : keys;
+  const { side, order, minConfidence, hubsOnly } = query;
+  const { proposals } = edition;
+  const groups = (await selection(edition, query)).map((keys) => withVerdicts(edition, query, keys));
+  const usesProposals = order === 'queue' || order === 'confidence' || minConfidence || hubsOnly;
+  if (usesProposals && proposals && proposals.known[side].size < ENOUGH_TO_RANK && !query.search)
+    await proposals.fetch(side, groups[0].slice(0, QUEUE_POOL), within(PATIENCE_MS));
+  let listed: string[] = [];
+  for (const keys of groups) listed = listed.concat(await inOrder(edition, query, withProposals(edition, query, keys)));
+  return listed;
 }
 
-function byFrequency({ dictionary }: Edition, { side }: ListQuery, keys: string[]): string[] {
+/** Each group comes most frequent first. */
+async function selection(edition: Edition, { side, words, search: typed }: ListQuery): Promise<string[][]> {
+  const { dictionary } = edition;
+  const named = words && new Set(words.map((word) => dictionary.keyOf(side, word)));
+  if (typed?.trim()) {
+    const groups = await search(edition, side, typed);
+    return named ? groups.map((keys) => keys.filter((key) => named.has(key))) : groups;
+  }
+  if (!named) return [headwordsOf(dictionary, side, edition.listedWords(side))];
   const vocabulary = dictionary.vocabularies[side];
   const rowOf = (key: string): number => vocabulary.rowOfKey(key) ?? vocabulary.size;
-  return keys.sort((a, b) => rowOf(a) - rowOf(b));
+  return [[...named].sort((a, b) => rowOf(a) - rowOf(b))];
 }
 
 function withVerdicts(edition: Edition, { side, status, reviewer }: ListQuery, keys: string[]): string[] {
@@ -66,15 +70,8 @@ async function inOrder(edition: Edition, { side, order }: ListQuery, keys: strin
         edition.proposals?.known[side],
       );
     case 'confidence': {
-      const rated: { key: string; confidence: number }[] = [];
-      const unrated = keys.filter((key) => {
-        const confidence = edition.firstProposal(side, key)?.confidence;
-        return confidence === undefined || !rated.push({ key, confidence });
-      });
-      return rated
-        .sort((a, b) => b.confidence - a.confidence)
-        .map(({ key }) => key)
-        .concat(unrated);
+      const { rated, unrated } = byRating(keys, (key) => edition.firstProposal(side, key)?.confidence);
+      return rated.concat(unrated);
     }
     case 'alphabetical': {
       const index = await edition.index(side);
@@ -85,11 +82,4 @@ async function inOrder(edition: Edition, { side, order }: ListQuery, keys: strin
       return sorted.filter((position) => picked[position]).map((position) => index.keys[position]);
     }
   }
-}
-
-/** Equal matches keep their order. */
-function bestMatchesFirst(keys: string[], rankOf: (key: string) => number): string[] {
-  const groups = new Map<number, string[]>();
-  for (const key of keys) getOrAdd(groups, rankOf(key), () => []).push(key);
-  return ([] as string[]).concat(...[...groups].sort(([a], [b]) => a - b).map(([, group]) => group));
 }

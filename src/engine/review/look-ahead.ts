@@ -1,21 +1,28 @@
 import { setTimeout } from 'node:timers/promises';
-import { SIDES } from '../../protocol/sides';
+import { bothSides, SIDES, type Side } from '../../protocol/sides';
 import type { Edition } from './edition';
 import { frequentHeadwords, PROPOSED_AHEAD, type OpenLists } from './open-lists';
+import { within } from './proposals';
 import { QUEUE_POOL } from './queue';
 
 /** Requests come in bursts. Background work resumes this long after the last. */
 const QUIET_MS = 100;
+/** How long a new revision is held back for the proposals that rank the queue. */
+const PREPARATION_MS = 2000;
+/**
+ * While a reviewer works, each revision is soon replaced, and proposing far ahead for each would keep a laptop's fan
+ * running all day. So it gets a short spurt, and the rest once it has lasted.
+ */
+const SPURT_MS = 5000;
+const LASTING_MS = 2 * 60_000;
 
 /** Computes, between requests, what the next requests will need. */
 export class LookAhead {
-  /** While a refinement runs, proposals for rarer words would only be thrown away. */
-  refining = false;
   private requests = 0;
   private lastRequest = 0;
-  private working = false;
-  private readonly warmed = new WeakSet<Edition>();
-  private readonly extended = new WeakMap<Edition, Set<string>>();
+  private paused = false;
+  private readonly prepared = new WeakSet<Edition>();
+  private readonly extended = bothSides(() => new WeakSet<Edition>());
 
   constructor(
     private readonly lists: OpenLists,
@@ -30,58 +37,69 @@ export class LookAhead {
     } finally {
       this.requests--;
       this.lastRequest = performance.now();
-      this.resume();
+      this.start();
     }
   }
 
-  /** Whatever fails here fails again, and is reported, when it is asked for. */
-  async prepare(edition: Edition): Promise<void> {
-    if (this.warmed.has(edition)) return;
-    this.warmed.add(edition);
+  /** Leaves the processor to `work`. */
+  async pauseFor<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.paused = true;
     try {
-      for (const side of SIDES) await edition.index(side);
-      await edition.model?.warmUp();
+      return await work();
+    } finally {
+      this.paused = false;
+      this.start();
+    }
+  }
+
+  /** Whatever fails in the background fails again, and is reported, when it is asked for. */
+  async prepare(edition: Edition): Promise<void> {
+    this.prepared.add(edition);
+    try {
+      await this.warmUp(edition);
+      const pause = within(PREPARATION_MS);
       for (const side of this.lists.sidesInUse) {
         const keys = [...this.lists.recentRows(side), ...frequentHeadwords(edition, side, QUEUE_POOL)];
-        await edition.proposals?.fetch(side, keys, () => this.yieldToRequests());
+        await edition.proposals?.fetch(side, keys, pause);
       }
     } catch (error) {
       console.error(error);
     }
   }
 
-  resume(): void {
-    if (this.working) return;
-    this.working = true;
-    void this.extend()
-      .catch(console.error)
-      .finally(() => (this.working = false));
+  private async warmUp(edition: Edition): Promise<void> {
+    for (const side of SIDES) await edition.index(side);
+    await edition.model?.warmUp();
   }
 
-  private async extend(): Promise<void> {
-    await this.untilQuiet();
+  private start(): void {
     const edition = this.current();
-    await this.prepare(edition);
-    const done = this.extended.get(edition) ?? new Set();
-    this.extended.set(edition, done);
-    const goOn = async (): Promise<boolean> =>
-      (await this.untilQuiet()) && !this.refining && edition === this.current();
+    if (!this.prepared.has(edition)) {
+      this.prepared.add(edition);
+      this.untilQuiet()
+        .then(() => this.warmUp(edition))
+        .catch(console.error);
+    }
     for (const side of this.lists.sidesInUse) {
-      if (done.has(side) || !(await goOn())) continue;
-      done.add(side);
-      await edition.proposals?.fetch(side, frequentHeadwords(edition, side, PROPOSED_AHEAD), goOn);
-      if (this.refining) done.delete(side);
+      if (this.extended[side].has(edition)) continue;
+      this.extended[side].add(edition);
+      this.extend(edition, side).catch(console.error);
     }
   }
 
-  private async untilQuiet(): Promise<boolean> {
-    await setTimeout(1);
-    while (this.requests > 0 || performance.now() - this.lastRequest < QUIET_MS) await setTimeout(QUIET_MS / 2);
-    return true;
+  private async extend(edition: Edition, side: Side): Promise<void> {
+    const began = performance.now();
+    await edition.proposals?.fetch(side, frequentHeadwords(edition, side, PROPOSED_AHEAD), async () => {
+      const isResting = (age = performance.now() - began): boolean => age > SPURT_MS && age < LASTING_MS;
+      const isQueueRanked = (edition.proposals?.known[side].size ?? 0) >= QUEUE_POOL / 2;
+      while (edition === this.current() && (this.paused || (isQueueRanked && isResting()))) await setTimeout(QUIET_MS);
+      await this.untilQuiet();
+      return edition === this.current();
+    });
   }
 
-  /** Unlike `untilQuiet`, this cannot be starved. */
-  private yieldToRequests(): Promise<boolean> {
-    return setTimeout(this.requests > 0 ? QUIET_MS / 2 : 1, true);
+  private async untilQuiet(): Promise<void> {
+    await setTimeout(1);
+    while (this.requests > 0 || performance.now() - this.lastRequest < QUIET_MS) await setTimeout(QUIET_MS / 2);
   }
 }

@@ -3,6 +3,7 @@ import type { Headword, ListQuery, OpenList } from '../../protocol/review';
 import { fromSide, SIDES, type Pair, type Side } from '../../protocol/sides';
 import type { Edition } from './edition';
 import { listHeadwords } from './list';
+import { within } from './proposals';
 import { isWord } from './queue';
 
 /** Proposals are made unasked for this many of the most frequent headwords. */
@@ -11,7 +12,8 @@ export const PROPOSED_AHEAD = 20_000;
 const LISTS_KEPT = 16;
 /** A side counts as under review for this long after a list of it was used. */
 const IN_USE_MS = 10 * 60_000;
-const RECENT_ROWS = 120;
+const RECENT_ROWS = 80;
+const HURRY_MS = 35;
 
 interface List {
   side: Side;
@@ -48,11 +50,11 @@ export class OpenLists {
     return { id, total: keys.length };
   }
 
-  page(edition: Edition, id: number, start: number, count: number): Promise<Headword[]> {
+  page(edition: Edition, id: number, start: number, count: number, hurry = false): Promise<Headword[]> {
     const list = this.use(id);
     const keys = list.keys.slice(start, start + count);
     list.recent = [...new Set([...keys, ...list.recent])].slice(0, RECENT_ROWS);
-    return edition.headwords(list.side, keys);
+    return edition.headwords(list.side, keys, within(hurry ? HURRY_MS : Infinity));
   }
 
   async firstProposals(

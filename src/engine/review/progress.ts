@@ -2,7 +2,7 @@ import { byTime } from '../../project/log/record';
 import type { ReviewProgress } from '../../protocol/review';
 import type { Side } from '../../protocol/sides';
 import type { Edition } from './edition';
-import { headwordsOf } from './queue';
+import { headwordsOf, isWord } from './queue';
 
 const MISSING_SHOWN = 30;
 /** Mandelbrot's correction to Zipf's law, without which the first few words get too great a share. */
@@ -20,7 +20,7 @@ export function reviewProgress(edition: Edition, side: Side): ReviewProgress {
     headwords: headwords.length,
     checked: checked.size,
     entries: [...checked].reduce((sum, key) => sum + acceptedPairs(key), 0),
-    textCovered: textCovered(edition, side, headwords, checked),
+    textCovered: textCovered(edition, side, checked),
     frequentMissing: headwords
       .slice(0, listed.size + MISSING_SHOWN)
       .filter(isMissing)
@@ -31,17 +31,12 @@ export function reviewProgress(edition: Edition, side: Side): ReviewProgress {
   };
 }
 
-function textCovered(
-  { dictionary, model }: Edition,
-  side: Side,
-  headwords: string[],
-  checked: Set<string>,
-): ReviewProgress['textCovered'] {
+function textCovered({ dictionary, model }: Edition, side: Side, checked: Set<string>): ReviewProgress['textCovered'] {
+  const vocabulary = dictionary.vocabularies[side];
   const counts = model?.counts[side];
-  const occurrences = (key: string): number => {
-    const row = dictionary.vocabularies[side].rowOfKey(key);
-    return row === undefined ? 0 : (counts?.[row] ?? 1 / (row + 1 + RANK_OFFSET));
-  };
-  const total = (keys: string[]): number => keys.reduce((sum, key) => sum + occurrences(key), 0);
-  return { percent: (100 * total([...checked])) / (total(headwords) || 1), estimated: !counts };
+  const occurrences = (row?: number): number =>
+    row === undefined || !isWord(vocabulary.words[row]) ? 0 : (counts?.[row] ?? 1 / (row + 1 + RANK_OFFSET));
+  const all = vocabulary.words.reduce((sum, _, row) => sum + occurrences(row), 0);
+  const covered = [...checked].reduce((sum, key) => sum + occurrences(vocabulary.rowOfKey(key)), 0);
+  return { percent: all && (100 * covered) / all, estimated: !counts };
 }

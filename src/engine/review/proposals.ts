@@ -4,9 +4,18 @@ import type { Side, Sides } from '../../protocol/sides';
 import type { Model } from '../model/model';
 
 export const CANDIDATES = 10;
-/** A search holds the event loop, so batches are sized to take about this long. */
-const BATCH_MS = 30;
-const BATCH_SIZE = { least: 16, most: 512 };
+/** A batch is a few searches, each of which holds the event loop. It is sized to take about this long. */
+const BATCH_MS = 50;
+const BATCH_SIZE = { least: 4, most: 512 };
+
+/** Comes before each batch, and stops the work by giving false. */
+export type Pause = () => Promise<boolean>;
+
+/** Starts no batch after that time. */
+export function within(milliseconds: number): Pause {
+  const end = performance.now() + milliseconds;
+  return () => setImmediate(performance.now() < end);
+}
 
 /** One revision's candidates: those stored with it, and the rest as they are asked for. */
 export class Proposals {
@@ -17,8 +26,7 @@ export class Proposals {
     this.known = { source: new Map(model.proposals), target: new Map() };
   }
 
-  /** `pause` comes before each batch, and stops the work by giving false. */
-  async fetch(side: Side, keys: readonly string[], pause = () => setImmediate(true)): Promise<void> {
+  async fetch(side: Side, keys: readonly string[], pause = within(Infinity)): Promise<void> {
     const known = this.known[side];
     const vocabulary = this.model.vocabularies[side];
     const missing = [...new Set(keys)].filter((key) => !known.has(key));

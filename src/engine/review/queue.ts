@@ -1,6 +1,8 @@
+import { getOrAdd } from '../../compute/maps';
 import type { Candidate } from '../../protocol/alignment';
 import type { Side } from '../../protocol/sides';
 import { queuePriority } from '../../ranking/queue';
+import type { Vocabulary } from '../../text/vocabulary';
 import type { Dictionary } from './dictionary';
 
 /** How many of the most frequent undecided headwords compete for the front of the queue. */
@@ -34,17 +36,12 @@ export class Queue {
   ranked(candidates?: ReadonlyMap<string, Candidate[]>): string[] {
     const { dictionary, side } = this;
     const vocabulary = dictionary.vocabularies[side];
-    const promising: { key: string; priority: number }[] = [];
-    const others: string[] = [];
-    for (const key of this.open) {
+    const { rated, unrated } = byRating(this.open, (key) => {
       const known = candidates?.get(key);
       const confidence = known && dictionary.firstProposal(side, key, known)?.confidence;
-      if (confidence === undefined) others.push(key);
-      else
-        promising.push({ key, priority: queuePriority(confidence, (vocabulary.rowOfKey(key) ?? vocabulary.size) + 1) });
-    }
-    const front = promising.sort((a, b) => b.priority - a.priority).map(({ key }) => key);
-    return front.concat(this.anchored, others, this.deferred, this.decided);
+      return confidence && queuePriority(confidence, (vocabulary.rowOfKey(key) ?? vocabulary.size) + 1);
+    });
+    return rated.concat(this.anchored, unrated, this.deferred, this.decided);
   }
 
   private groupOf(key: string): string[] {
@@ -54,9 +51,26 @@ export class Queue {
   }
 }
 
-/** The words with vectors, most frequent first, and then the listed words that have none. */
+/** The highest rated first. Equals, and those with no rating, keep their order. */
+export function byRating(
+  keys: string[],
+  rate: (key: string) => number | undefined,
+): { rated: string[]; unrated: string[] } {
+  const ratings: { key: string; rating: number }[] = [];
+  const unrated: string[] = [];
+  for (const key of keys) {
+    const rating = rate(key);
+    if (rating === undefined) unrated.push(key);
+    else ratings.push({ key, rating });
+  }
+  return { rated: ratings.sort((a, b) => b.rating - a.rating).map(({ key }) => key), unrated };
+}
+
+const wordsWithLetters = new WeakMap<Vocabulary, string[]>();
+
+/** The words with vectors, most frequent first, and then the listed words that have none, or no letters. */
 export function headwordsOf(dictionary: Dictionary, side: Side, listed = dictionary.listedWords(side)): string[] {
   const vocabulary = dictionary.vocabularies[side];
-  const withoutVector = [...listed].filter((key) => vocabulary.rowOfKey(key) === undefined);
-  return vocabulary.words.filter((key) => isWord(key) || listed.has(key)).concat(withoutVector.sort());
+  const others = [...listed].filter((key) => !isWord(key) || vocabulary.rowOfKey(key) === undefined);
+  return getOrAdd(wordsWithLetters, vocabulary, () => vocabulary.words.filter(isWord)).concat(others.sort());
 }

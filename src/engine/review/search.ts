@@ -1,5 +1,7 @@
+import { getOrAdd } from '../../compute/maps';
 import { otherSide, type Side } from '../../protocol/sides';
 import type { Edition } from './edition';
+import { isWord } from './queue';
 import { Match } from './word-index';
 
 const COMPLETIONS = 20;
@@ -8,8 +10,8 @@ const PROPOSALS_SEARCHED = 3;
 /** A match on a translation ranks just behind as good a match on the headword itself. */
 const BEHIND = 0.5;
 
-/** For each headword that matches in either language, a rank: the lower, the better. */
-export async function search(edition: Edition, side: Side, typed: string): Promise<(key: string) => number> {
+/** The headwords that match in either language, in groups from the best matches down, each by frequency. */
+export async function search(edition: Edition, side: Side, typed: string): Promise<string[][]> {
   const other = otherSide(side);
   const [own, across] = [await edition.index(side), await edition.index(other)];
   const ranks = Float32Array.from(own.match(typed));
@@ -34,7 +36,13 @@ export async function search(edition: Edition, side: Side, typed: string): Promi
     ])
       if (statuses.get(word) !== 'rejected') lend(key, word);
   }
-  return (key) => ranks[own.positionOf(key)] ?? 0;
+  const groups = new Map<number, string[]>();
+  for (let position = 0; position < ranks.length; position++) {
+    const key = own.keys[position];
+    if (ranks[position] && ((position < own.vocabulary.size && isWord(key)) || listed.has(key)))
+      getOrAdd(groups, ranks[position], () => []).push(key);
+  }
+  return [...groups].sort(([a], [b]) => a - b).map(([, keys]) => keys);
 }
 
 /** The same letters with any marks come first, then longer words, each by frequency. */

@@ -29,7 +29,7 @@ export class ReviewService {
   readonly api: ReviewApi = {
     overview: () => this.ask((edition) => this.overview(edition)),
     openList: (query, keep) => this.ask((edition) => this.lists.open(edition, query, keep)),
-    page: (list, start, count) => this.ask((edition) => this.lists.page(edition, list, start, count)),
+    page: (...rows) => this.ask((edition) => this.lists.page(edition, ...rows)),
     headword: (side, word) =>
       this.ask(async (edition) => {
         const key = edition.dictionary.keyOf(side, word);
