@@ -100,7 +100,7 @@ describe('health', () => {
   it('recovers once pairs are accepted into a failed alignment', () => {
     const { project, health } = align(...setOf('wiki-zh', 'zh'), '--method', 'procrustes');
     expect(health).toBe('failed');
-    afaraJson('accept', project, '--file', pairFile(pairsOf('wiki-zh/anchors.txt').slice(0, 100)));
+    afaraJson('accept', project, '--file', sharedData('wiki-zh/anchors.txt'));
     expect(afaraJson('refine', project).health).not.toBe('failed');
   });
 });
