@@ -1,0 +1,57 @@
+import { listen } from './host';
+import { list, openList, rerankAhead, visit } from './review/cursor';
+import { reread } from './review/reading';
+import { refreshUndoState } from './review/saving';
+import { inTurn } from './review/turns';
+import { noteEnd, noteProgress } from './state/jobs';
+import { failure, inBackground } from './state/notices';
+import { engineFailure, hasProposals, overview, refreshOverview, revision, version } from './state/project';
+import { results, view } from './state/view';
+
+/** What the open list was ranked by; absent when the engine no longer holds it. */
+let listed: { revision?: string; hasProposals: boolean } | undefined;
+
+async function bringListUpToDate(): Promise<void> {
+  if (!overview.value) return;
+  const now = { revision: revision.value, hasProposals: hasProposals.value };
+  if (listed?.hasProposals !== now.hasProposals) await openList();
+  else if (listed.revision !== now.revision || !list.value?.total.value) await rerankAhead();
+  listed = now;
+}
+
+async function catchUp(): Promise<void> {
+  version.value++;
+  await refreshOverview();
+  if (!overview.value) return;
+  engineFailure.value = undefined;
+  inTurn(bringListUpToDate);
+  await Promise.all([listed && list.value?.refresh(), reread(), refreshUndoState()]);
+}
+
+/** Keeps the page in step with the project. */
+export function followHost(): void {
+  const ready = listen({
+    settingsChanged: ({ fontFamily }) => document.body.style.setProperty('--word-font', fontFamily || null),
+    verdictsChanged: () => inBackground(catchUp()),
+    modelChanged: () => inBackground(catchUp()),
+    jobProgressed: noteProgress,
+    jobEnded(job, message) {
+      noteEnd(job);
+      if (job.name !== 'align' && job.name !== 'refine') return;
+      if (message) failure.value = message;
+      inBackground(catchUp());
+    },
+    engineDied(message) {
+      engineFailure.value = message;
+      listed = undefined;
+    },
+    // After the list has opened, which would otherwise put its first headword in this one's place.
+    reveal: (side, word) => void opened.then(() => visit(side, word)),
+    showResults(shown) {
+      results.value = shown;
+      view.value = 'evaluation';
+    },
+  });
+  const opened = catchUp().catch(() => undefined);
+  inBackground(ready);
+}

@@ -1,0 +1,140 @@
+import { batch, computed, signal } from '@preact/signals';
+import type { Headword, ListQuery } from '../../src/protocol/review';
+import type { Side } from '../../src/protocol/sides';
+import { host } from '../host';
+import { announce } from '../state/notices';
+import { remembered } from '../state/remembered';
+import { view } from '../state/view';
+import { PagedList } from './paged-list';
+import { reading, startReading } from './reading';
+import { inSteadyOrder } from './steady-order';
+import { inTurn } from './turns';
+
+/** A reviewer reads ahead, so a refinement leaves this many rows after the cursor alone. */
+const ROWS_READ_AHEAD = 3;
+
+export const query = remembered<ListQuery>('query', { side: 'source', order: 'queue' });
+/** Says where the words of `query.words` come from. */
+export const wordsTitle = remembered('wordsTitle', '');
+export const list = signal<PagedList>();
+export const cursor = signal(0);
+export const selection = signal<ReadonlySet<number>>(new Set());
+/** Whether the headword being read was reached by a link, and the cursor waits in the list. */
+export const visiting = signal(false);
+
+export const isFiltered = computed(() => {
+  const { search, status, minConfidence, reviewer, hubsOnly, words } = query.value;
+  return [search, status, minConfidence, reviewer, hubsOnly, words].some(Boolean);
+});
+
+function steadyNearCursor(row: number, seen: Headword, fresh: Headword): Headword {
+  const inSight = row >= cursor.value && row <= cursor.value + ROWS_READ_AHEAD;
+  return inSight || selection.value.has(row) ? inSteadyOrder(seen, fresh) : fresh;
+}
+
+export async function openList(): Promise<void> {
+  const wanted = query.value;
+  const opened = new PagedList(await host.openList(wanted), wanted, steadyNearCursor);
+  const first = await opened.at(0);
+  batch(() => {
+    list.value = opened;
+    cursor.value = 0;
+    selection.value = new Set();
+    visiting.value = false;
+    if (first) startReading(wanted.side, first);
+    else reading.value = undefined;
+  });
+}
+
+export function changeQuery(change: Partial<ListQuery>): void {
+  const wanted = { ...query.value, ...change };
+  query.value = wanted;
+  // Of the searches that pile up under a fast typist, only the last is run.
+  inTurn(() => query.value === wanted && openList());
+}
+
+export function clearFilters(change: Partial<ListQuery> = {}): void {
+  const { side, order } = query.value;
+  query.value = { side, order };
+  changeQuery(change);
+}
+
+/** Lists the words that a diagnostic leads to. */
+export function showWords(side: Side, words: string[], title: string): void {
+  wordsTitle.value = title;
+  view.value = 'review';
+  clearFilters({ side, words });
+}
+
+export async function rerankAhead(): Promise<void> {
+  if (!list.value?.total.value) return visiting.value ? undefined : openList();
+  const lastKept = [...selection.value].reduce((a, b) => Math.max(a, b), cursor.value + ROWS_READ_AHEAD);
+  await list.value.rerank(lastKept);
+}
+
+export async function moveTo(wanted: number): Promise<void> {
+  const rows = list.value;
+  if (!rows) return;
+  const row = Math.max(0, Math.min(wanted, rows.total.value - 1));
+  const headword = await rows.at(row);
+  if (!headword || (row === cursor.value && !visiting.value && headword.word === reading.value?.headword.word)) return;
+  batch(() => {
+    cursor.value = row;
+    visiting.value = false;
+    startReading(rows.query.side, headword);
+  });
+}
+
+/** From a visit, the first step leads back to the cursor. */
+export const moveBy = (rows: number): Promise<void> => moveTo(cursor.value + (visiting.value ? 0 : rows));
+
+export async function advance(): Promise<void> {
+  const atEnd = !visiting.value && cursor.value === (list.value?.total.value ?? 0) - 1;
+  if (atEnd) announce('check-all', 'Saved. That was the last headword of this list.');
+  await moveBy(1);
+}
+
+/** Reads a headword, in its row if that is at hand. */
+export async function goTo(side: Side, word: string): Promise<void> {
+  if (side === reading.value?.side && word === reading.value.headword.word) return;
+  const row = list.value?.query.side === side ? list.value.rowOf(word) : undefined;
+  return row === undefined ? readApart(side, word) : moveTo(row);
+}
+
+/** Reads a headword without losing the place in the list. */
+export function visit(side: Side, word: string): void {
+  view.value = 'review';
+  inTurn(() => readApart(side, word));
+}
+
+async function readApart(side: Side, word: string): Promise<void> {
+  const headword = await host.headword(side, word);
+  batch(() => {
+    visiting.value = true;
+    startReading(side, headword);
+  });
+}
+
+export function toggleSelected(row: number): void {
+  const rows = new Set(selection.value);
+  if (!rows.delete(row)) rows.add(row);
+  selection.value = rows;
+}
+
+/** Moves the cursor, selecting the rows that it passes; moving back over them lets them go. */
+export async function selectTo(row: number): Promise<void> {
+  const from = cursor.value;
+  await moveTo(row);
+  const to = cursor.value;
+  const rows = new Set(selection.value);
+  const retreating = from !== to && rows.has(from) && rows.has(to);
+  for (let passed = Math.min(from, to); passed <= Math.max(from, to); passed++) {
+    if (retreating) rows.delete(passed);
+    else rows.add(passed);
+  }
+  selection.value = rows.add(to);
+}
+
+export function clearSelection(): void {
+  selection.value = new Set();
+}

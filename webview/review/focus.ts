@@ -1,0 +1,20 @@
+import { createRef, type RefObject } from 'preact';
+
+/** The places that a key sends the focus to. It goes at once, so that letters typed next are text and no verdicts. */
+export const fields = {
+  search: createRef<HTMLInputElement>(),
+  answer: createRef<HTMLInputElement>(),
+  note: createRef<HTMLInputElement>(),
+  partOfSpeech: createRef<HTMLInputElement>(),
+};
+
+export const listElement = createRef<HTMLDivElement>();
+
+export function focusField(field: RefObject<HTMLInputElement | null>): void {
+  field.current?.focus();
+  field.current?.select();
+}
+
+export function focusList(): void {
+  listElement.current?.focus({ preventScroll: true });
+}

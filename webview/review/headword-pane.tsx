@@ -1,0 +1,51 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { count } from '../controls/format';
+import { Icon, Key } from '../controls/icon';
+import { Word } from '../controls/word';
+import { AnnotationFields } from './annotation-fields';
+import { AnswerField } from './answer-field';
+import { Candidates } from './candidates';
+import { moveBy, visiting, list } from './cursor';
+import { Examples } from './examples';
+import { Neighbours } from './neighbours';
+import { subject, type Reading } from './reading';
+import { StatusBadge } from './status-badge';
+import { inTurn } from './turns';
+
+export function HeadwordPane({ reading }: { reading: Reading }) {
+  const { side, headword } = reading;
+  const pane = useRef<HTMLElement>(null);
+  useLayoutEffect(() => pane.current?.parentElement?.scrollTo(0, 0), [subject.value]);
+  return (
+    <article ref={pane} class="headword-pane" aria-labelledby="headword">
+      <header>
+        <h2 id="headword">
+          <Word side={side}>{headword.word}</Word>
+        </h2>
+        {headword.status !== 'undecided' && <StatusBadge status={headword.status} />}
+        <span class="faint">
+          {headword.frequencyRank === undefined ? 'No vector' : `No. ${count(headword.frequencyRank)} by frequency`}
+        </span>
+        {visiting.value && Boolean(list.value?.total.value) && (
+          <button class="link back" onClick={() => inTurn(() => moveBy(0))}>
+            Back to the list <Key>Esc</Key>
+          </button>
+        )}
+      </header>
+      {headword.note && (
+        <p class="headword-note">
+          <Icon name="note" /> <bdi>{headword.note}</bdi>
+        </p>
+      )}
+      <div class="judging">
+        <Candidates reading={reading} />
+        <AnswerField reading={reading} />
+        <AnnotationFields reading={reading} />
+      </div>
+      <div class="evidence">
+        <Examples reading={reading} />
+        {headword.neighbourhood && <Neighbours reading={reading} neighbourhood={headword.neighbourhood} />}
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,105 @@
+import { signal } from '@preact/signals';
+import type { Headword, ListQuery, OpenList } from '../../src/protocol/review';
+import { host } from '../host';
+import { oneAtATime } from '../state/one-at-a-time';
+
+const PAGE_ROWS = 20;
+/** Pages further than this from the screen are let go. */
+const PAGES_KEPT_AROUND = 25;
+
+const pageOf = (row: number) => Math.floor(row / PAGE_ROWS);
+
+/** Decides what a row shows when the engine sends it again. */
+type Reconcile = (row: number, seen: Headword, fresh: Headword) => Headword;
+
+/** The part of an open list that is near the screen. */
+export class PagedList {
+  readonly total = signal(0);
+  private readonly rows = signal<ReadonlyMap<number, Headword>>(new Map());
+  /** The requests for the pages that are up to date, or soon will be. */
+  private readonly pages = new Map<number, Promise<void>>();
+  private shown = { first: 0, last: 0 };
+
+  constructor(
+    private open: OpenList,
+    readonly query: ListQuery,
+    private readonly reconcile: Reconcile,
+  ) {
+    this.total.value = open.total;
+  }
+
+  get id(): number {
+    return this.open.id;
+  }
+
+  peek(row: number): Headword | undefined {
+    return this.rows.value.get(row);
+  }
+
+  async at(row: number): Promise<Headword | undefined> {
+    if (!this.peek(row)) await this.load(pageOf(row));
+    return this.peek(row);
+  }
+
+  /** Among the rows at hand. */
+  rowOf(word: string): number | undefined {
+    return [...this.rows.value].find(([, headword]) => headword.word === word)?.[0];
+  }
+
+  show(first: number, last: number): Promise<void> {
+    this.shown = { first, last };
+    return this.loadShown();
+  }
+
+  /** Rows keep what they show until their new state has come. */
+  refresh(): Promise<void> {
+    this.pages.clear();
+    return this.loadShown();
+  }
+
+  /** Ranks the rows after `lastKept` afresh. */
+  async rerank(lastKept: number): Promise<void> {
+    this.open = await host.openList(this.query, { list: this.id, row: lastKept });
+    this.total.value = this.open.total;
+    this.pages.clear();
+    const { first, last } = this.shown;
+    const keeps = (row: number) => row <= lastKept || (row >= first && row <= last);
+    this.rows.value = new Map([...this.rows.value].filter(([row]) => keeps(row)));
+    await this.loadShown();
+  }
+
+  private readonly loadShown = oneAtATime(async () => {
+    const { first, last } = this.shown;
+    for (let page = pageOf(first); page <= pageOf(last); page++) await this.load(page);
+  });
+
+  private load(page: number): Promise<void> {
+    const start = page * PAGE_ROWS;
+    if (start >= this.open.total) return Promise.resolve();
+    let request = this.pages.get(page);
+    if (!request) {
+      const { id } = this;
+      request = host.page(id, start, PAGE_ROWS).then(
+        (headwords) => (id === this.id ? this.store(start, headwords) : this.load(page)),
+        (thrown: unknown) => {
+          this.pages.delete(page);
+          throw thrown;
+        },
+      );
+      this.pages.set(page, request);
+    }
+    return request;
+  }
+
+  private store(start: number, headwords: Headword[]): void {
+    const isNear = (page: number) => Math.abs(page - pageOf(this.shown.first)) <= PAGES_KEPT_AROUND;
+    for (const page of this.pages.keys()) if (!isNear(page)) this.pages.delete(page);
+    const rows = new Map([...this.rows.value].filter(([row]) => isNear(pageOf(row))));
+    headwords.forEach((fresh, offset) => {
+      const row = start + offset;
+      const seen = rows.get(row);
+      rows.set(row, seen?.word === fresh.word ? this.reconcile(row, seen, fresh) : fresh);
+    });
+    this.rows.value = rows;
+  }
+}
