@@ -1,7 +1,9 @@
 import { signal } from '@preact/signals';
 import type { Headword, ListQuery, OpenList } from '../../src/protocol/review';
 import { host } from '../host';
+import { inBackground } from '../state/notices';
 import { oneAtATime } from '../state/one-at-a-time';
+import { isSameWord } from './steady-order';
 
 const PAGE_ROWS = 20;
 /** Pages further than this from the screen are let go. */
@@ -43,7 +45,7 @@ export class PagedList {
 
   /** Among the rows at hand. */
   rowOf(word: string): number | undefined {
-    return [...this.rows.value].find(([, headword]) => headword.word === word)?.[0];
+    return [...this.rows.value].find(([, headword]) => isSameWord(headword.word, word))?.[0];
   }
 
   show(first: number, last: number): Promise<void> {
@@ -68,9 +70,13 @@ export class PagedList {
     await this.loadShown();
   }
 
-  private readonly loadShown = oneAtATime(async () => {
+  private readonly loadShown: () => Promise<void> = oneAtATime(async () => {
     const { first, last } = this.shown;
     for (let page = pageOf(first); page <= pageOf(last); page++) await this.load(page);
+    // The candidates of rare words take a while, and the engine sends what it has.
+    const pending = [...this.rows.value].filter(([row, { pending }]) => pending && row >= first && row <= last);
+    for (const [row] of pending) this.pages.delete(pageOf(row));
+    if (pending.length) inBackground(this.loadShown());
   });
 
   private load(page: number): Promise<void> {
@@ -79,7 +85,7 @@ export class PagedList {
     let request = this.pages.get(page);
     if (!request) {
       const { id } = this;
-      request = host.page(id, start, PAGE_ROWS).then(
+      request = host.page(id, start, PAGE_ROWS, true).then(
         (headwords) => (id === this.id ? this.store(start, headwords) : this.load(page)),
         (thrown: unknown) => {
           this.pages.delete(page);
@@ -98,7 +104,7 @@ export class PagedList {
     headwords.forEach((fresh, offset) => {
       const row = start + offset;
       const seen = rows.get(row);
-      rows.set(row, seen?.word === fresh.word ? this.reconcile(row, seen, fresh) : fresh);
+      rows.set(row, seen && isSameWord(seen.word, fresh.word) ? this.reconcile(row, seen, fresh) : fresh);
     });
     this.rows.value = rows;
   }

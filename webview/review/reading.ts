@@ -5,7 +5,7 @@ import type { Annotation } from '../../src/protocol/verdicts';
 import { host } from '../host';
 import { inBackground } from '../state/notices';
 import { oneAtATime } from '../state/one-at-a-time';
-import { firstStanding, inSteadyOrder } from './steady-order';
+import { firstStanding, inSteadyOrder, isSameWord } from './steady-order';
 
 /** The headword beside the list. */
 export interface Reading {
@@ -22,7 +22,7 @@ const chosenWord = signal<string>();
 /** The candidate that the keys act on. */
 export const chosen = computed((): Translation | undefined => {
   const headword = reading.value?.headword;
-  return headword && (headword.translations.find(({ word }) => word === chosenWord.value) ?? firstStanding(headword));
+  return headword && (headword.translations.find(({ word }) => isSameWord(word, chosenWord.value)) ?? firstStanding(headword));
 });
 
 const drafts = signal<ReadonlyMap<string, Annotation>>(new Map());

@@ -6,6 +6,10 @@ export const isDecided = ({ status }: Translation): boolean => status === 'accep
 export const firstStanding = ({ translations }: Headword): Translation | undefined =>
   translations.find(({ status }) => status !== 'rejected');
 
+/** A verdict brings the capitals that it was typed with to a word that was listed without them. */
+const plain = (word: string) => word.normalize('NFC').toLowerCase();
+export const isSameWord = (a: string, b?: string): boolean => b !== undefined && plain(a) === plain(b);
+
 const withoutVerdicts = ({ word, score, confidence, reasons, hub }: Translation): Translation => ({
   word,
   score,
@@ -21,10 +25,10 @@ const withoutVerdicts = ({ word, score, confidence, reasons, hub }: Translation)
  * is on its way must find the candidate that it was aimed at. New candidates come last.
  */
 export function inSteadyOrder<Fresh extends Headword>(seen: Headword, fresh: Fresh): Fresh {
-  const unplaced = new Map(fresh.translations.map((translation) => [translation.word, translation]));
+  const unplaced = new Map(fresh.translations.map((translation) => [plain(translation.word), translation]));
   const placed = seen.translations.flatMap((before) => {
-    const now = unplaced.get(before.word);
-    unplaced.delete(before.word);
+    const now = unplaced.get(plain(before.word));
+    unplaced.delete(plain(before.word));
     // A typed answer that was undone goes; a proposal that the ranking has dropped stays.
     if (before.confidence === undefined) return now ? [now] : [];
     const { score, confidence, reasons, hub } = before;
