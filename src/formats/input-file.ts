@@ -5,7 +5,7 @@ import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { AfaraError, inputError } from '../protocol/errors';
 
-const CHUNK_BYTES = 2 ** 19;
+const CHUNK_BYTES = 2 ** 20;
 /** Vectors for 2,000,000 words in 300 dimensions unpack to 4.5 GB, which is 4 times their packed size. */
 const MAX_UNPACKED_BYTES = 2 ** 36;
 const MAX_EXPANSION = 200;
@@ -17,6 +17,7 @@ const UNPACK_FIRST = 'Unpack it, and choose the file that you need.';
 type Packing = keyof typeof SIGNATURES;
 
 export interface Chunk {
+  /** May be overwritten by the next chunk. */
   bytes: Buffer;
   /** How much of the file has been read, from 0 to 1. */
   fraction: number;
@@ -66,7 +67,9 @@ async function* readUnpacked(file: string): AsyncGenerator<Chunk> {
     throw inputError({ file }, `This is a ${packing} archive.`, UNPACK_FIRST);
   let unpacked = 0;
   try {
-    const { chunks, fraction } = packing === 'zip' ? await openZipped(file) : await openStream(file, size, packing);
+    const { chunks, fraction } = !packing
+      ? { chunks: readPlain(file), fraction: (read: number) => read / size }
+      : await (packing === 'zip' ? openZipped(file) : openPacked(file, size, packing));
     for await (const chunk of chunks) {
       unpacked += chunk.length;
       if (packing && unpacked > Math.min(MAX_UNPACKED_BYTES, HARMLESS_BYTES + MAX_EXPANSION * size)) {
@@ -90,13 +93,25 @@ interface Source {
   fraction: (unpacked: number) => number;
 }
 
-async function openStream(file: string, size: number, packing?: 'gzip' | 'xz'): Promise<Source> {
+/** The bytes as they are on disk, through one buffer: a new one for each chunk would keep the garbage collector busy. */
+export async function* readPlain(file: string): AsyncGenerator<Buffer> {
+  const handle = await open(file);
+  try {
+    const buffer = Buffer.allocUnsafeSlow(CHUNK_BYTES);
+    for (let length; (length = (await handle.read(buffer, 0, CHUNK_BYTES)).bytesRead) > 0;)
+      yield buffer.subarray(0, length);
+  } finally {
+    await handle.close();
+  }
+}
+
+async function openPacked(file: string, size: number, packing: 'gzip' | 'xz'): Promise<Source> {
   const xz = packing === 'xz' ? await import('xz-decompress') : undefined;
   const raw = createReadStream(file, { highWaterMark: CHUNK_BYTES });
   const fraction = (): number => Math.min(raw.bytesRead / size, 1);
   if (xz) return { chunks: new xz.XzReadableStream(Readable.toWeb(raw) as ReadableStream<Uint8Array>), fraction };
   // A failure of the pipeline reaches the reader through its last stream.
-  return { chunks: packing ? pipeline(raw, createGunzip({ chunkSize: CHUNK_BYTES }), () => undefined) : raw, fraction };
+  return { chunks: pipeline(raw, createGunzip({ chunkSize: CHUNK_BYTES }), () => undefined), fraction };
 }
 
 /** The archive's only file, or its only `.vec`: fastText publishes that beside the model. */

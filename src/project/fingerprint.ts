@@ -1,11 +1,10 @@
-import { open, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { dirname, relative, sep } from 'node:path';
 import { crc32 } from 'node:zlib';
+import { readPlain } from '../formats/input-file';
 import { listTextFiles } from '../formats/text/text-files';
 import { keyOf } from './cache';
 import type { Project } from './project';
-
-const BLOCK_BYTES = 2 ** 20;
 
 /**
  * Names the content of files and folders, wherever they are. A file is read again only when its size or times change, and
@@ -21,18 +20,11 @@ export async function stampOf(file: string): Promise<string> {
   return `${size} ${mtimeMs} ${ctimeMs}`;
 }
 
-/** The size of a file, and a checksum of each of its blocks. */
+/** A checksum of each chunk of a file. */
 export async function checksumsOf(file: string): Promise<number[]> {
-  const handle = await open(file);
-  try {
-    const block = Buffer.allocUnsafe(BLOCK_BYTES);
-    const checksums = [(await handle.stat()).size];
-    for (let length; (length = (await handle.read(block, 0, block.length)).bytesRead) > 0;)
-      checksums.push(crc32(block.subarray(0, length)));
-    return checksums;
-  } finally {
-    await handle.close();
-  }
+  const checksums = [];
+  for await (const chunk of readPlain(file)) checksums.push(crc32(chunk));
+  return checksums;
 }
 
 async function fingerprintOf({ cache, file: projectFile }: Project, path: string): Promise<string> {

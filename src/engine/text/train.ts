@@ -1,5 +1,6 @@
 import { trainVectors } from '../../corpus/training/train';
 import { readCorpusText } from '../../formats/text/corpus-text';
+import { listTextFiles } from '../../formats/text/text-files';
 import { writeVectors } from '../../formats/vectors/write-vectors';
 import { guardOutput } from '../../project/output-guard';
 import { DEFAULT_OPTIONS } from '../../protocol/settings';
@@ -8,7 +9,7 @@ import { Language } from '../../text/language';
 import type { Job } from '../jobs';
 
 export const train: Job<'train'> = async ({ texts, out, language, dimensions, maxWords }, task) => {
-  await guardOutput(out, texts);
+  await guardOutput(out, await listTextFiles(texts));
   const warnings: string[] = [];
   const recording: Task = {
     report: (progress) => task.report(progress),

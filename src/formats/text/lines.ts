@@ -1,4 +1,4 @@
-import { isAscii } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import { describePlace, inputError } from '../../protocol/errors';
 import type { Task } from '../../protocol/task';
 import { readWindows } from '../windows';
@@ -30,7 +30,7 @@ export async function* readLines(file: string, task: Task): AsyncGenerator<{ fir
     if (whole.length === 0) continue;
     const lines = whole.toString().split(/\r\n?|\n/);
     if (lines.at(-1) === '') lines.pop();
-    if (!isAscii(whole)) encoding.look(lines, first);
+    if (!isAscii(whole)) encoding.look(lines, first, isUtf8(whole));
     yield { first, lines };
     first += lines.length;
   }
@@ -52,9 +52,9 @@ class EncodingCheck {
 
   constructor(private readonly file: string) {}
 
-  look(lines: string[], first: number): void {
+  look(lines: string[], first: number, valid: boolean): void {
     lines.forEach((text, index) => {
-      if (text.includes('\ufffd')) {
+      if (!valid && text.includes('\ufffd')) {
         this.damaged++;
         this.line ??= first + index;
       }

@@ -7,10 +7,10 @@ const TEXT_NAME = /\.(txt|text|md|markdown|usfm|p?sfm|gz|xz)$/i;
 const NOT_TEXT = /^(\.|~\$)|\.(cache|verdicts)$/;
 
 /** Each file itself, and the text files in and under each folder, in an order that is the same on every machine. */
-export async function listTextFiles(paths: string[]): Promise<string[]> {
+export async function listTextFiles(paths: string[], leftOut?: (file: string) => void): Promise<string[]> {
   const files = new Set<string>();
   for (const path of paths) {
-    const found = (await stat(path)).isDirectory() ? await filesUnder(path) : [path];
+    const found = (await stat(path)).isDirectory() ? await filesUnder(path, leftOut) : [path];
     if (found.length === 0)
       throw inputError(
         { file: path },
@@ -22,13 +22,14 @@ export async function listTextFiles(paths: string[]): Promise<string[]> {
   return [...files];
 }
 
-async function filesUnder(folder: string): Promise<string[]> {
+async function filesUnder(folder: string, leftOut?: (file: string) => void): Promise<string[]> {
   const entries = (await readdir(folder, { withFileTypes: true })).filter(({ name }) => !NOT_TEXT.test(name));
   const files: string[][] = [];
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
     const path = join(folder, entry.name);
-    if (entry.isDirectory()) files.push(await filesUnder(path));
+    if (entry.isDirectory()) files.push(await filesUnder(path, leftOut));
     else if (TEXT_NAME.test(entry.name)) files.push([path]);
+    else leftOut?.(path);
   }
   return files.flat();
 }

@@ -1,12 +1,12 @@
 /** Paragraph markers, with what follows them up to the next. */
-const STRUCTURE = /\\(id|c|v)\s+(\S+)|\\([a-z]+)\d*(?=\s|$)/g;
+const STRUCTURE = /\\(id|c|v)\s+([^\s\\]+)|\\([a-z]+)\d*(?=\s|$)/g;
 /** Lines that are not running text: identification, running heads, contents, remarks and lists of references. */
 const NOT_TEXT = /^(ide|usfm|sts|rem|h|toca?|r|mr|sr|cl|cp|io|fig|periph)$/;
 /** Lines of text that belong to no verse: titles, headings and introductions. */
 const HEADING = /^(mte?|ms|s|d|sp|qa|cd|i(mte?|s|p[iqr]?|m[iq]?|q|li|ot|ex))$/;
-/** Notes, figures and other numberings, each up to its closing marker. */
-const ASIDE = /\\(f|fe|ef|x|ex|fig|va|vp|ca|rq)\s[^]*?\\\1\*/g;
-const ATTRIBUTES = /\|[^\\]*(?=\\\+?[\w-]*\*)/g;
+/** Notes, figures and other numberings, each up to its closing marker or, if that is missing, the next verse. */
+const ASIDE = /\\(f|fe|ef|x|ex|fig|va|vp|ca|rq)\s[^]*?(?:\\\1\*|(?=\\[cv]\s)|$)/g;
+const ATTRIBUTES = /\|[^\\|]*(?=\\\+?[\w-]*\*)/g;
 const CHARACTER_MARKER = /\\\+?[\w-]*\*|\\\+?[\w-]+ ?/g;
 
 export interface Passage {
@@ -36,7 +36,7 @@ export function parseUsfm(lines: string[]): Passage[] {
   withoutAsides(lines).forEach((text, index) => {
     const line = index + 1;
     let start = 0;
-    current = verse;
+    current = verse ?? open({ line, text: '' });
     for (const { 0: marker, 1: numbered, 2: number, 3: name, index: at } of text.matchAll(STRUCTURE)) {
       if (!numbered && !HEADING.test(name) && !NOT_TEXT.test(name)) continue;
       if (current) current.text += ` ${text.slice(start, at)}`;

@@ -96,8 +96,13 @@ export class Collector {
       );
     }
     // word2vec cuts the odd long word in the middle of a letter; a wrong encoding spoils every word beyond ASCII.
-    if (encoding && encoding.count > 2 && ![...words].some((word) => /\P{ASCII}/u.test(word)))
-      throw inputError({ file, line: encoding.line }, 'The words are not in UTF-8.', 'Convert the file to UTF-8.');
+    const beyondAscii = (): number => [...words].filter((word) => /\P{ASCII}/u.test(word)).length;
+    if (encoding && encoding.count > 1 && encoding.count > beyondAscii())
+      throw inputError(
+        { file, line: encoding.line },
+        'The words are not in UTF-8.',
+        'Convert the file to UTF-8 or, if it is damaged, copy it again.',
+      );
   }
 }
 

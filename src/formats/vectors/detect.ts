@@ -63,7 +63,7 @@ function formatOf(head: Buffer): VectorFormat | undefined {
     const [words, dimensions] = [Number(header[1]), Number(header[2])];
     const layout = { words, dimensions, headerBytes, headerLines: header[0].split('\n').length - 1 };
     if (widths.some((width) => width >= Math.min(dimensions, 2))) return { kind: 'text', ...layout };
-    return CONTROL_BYTE.test(text) || text.includes('\xbf') ? { kind: 'word2vec', ...layout } : undefined;
+    return CONTROL_BYTE.test(text) ? { kind: 'word2vec', ...layout } : undefined;
   }
   // The median, since a word may itself end in a numeral and the last line may be cut.
   const dimensions = widths.toSorted((a, b) => a - b)[(widths.length - (widths.length > 2 ? 1 : 0)) >> 1];

@@ -53,7 +53,9 @@ export class VectorStore {
     try {
       return (await this.verify(stored.key, stored.value)) ? this.serve(stored.key, stored.value) : undefined;
     } catch {
-      return undefined;
+      // Another process may have replaced the rows since the index was read.
+      const latest = await this.project.cache.read<Index>(this.indexName);
+      return latest?.value.rowFile === stored.value.rowFile ? undefined : this.open(key);
     }
   }
 
@@ -66,9 +68,8 @@ export class VectorStore {
     for (const name of await readdir(cache.folder)) {
       const [owner, writer, , extension] = name.split('.');
       if (owner !== this.indexName || extension !== 'f32' || name === index.rowFile) continue;
-      // Another process may be in the middle of writing its own.
-      if (name === replaced || !isAnotherLiveProcess(Number(writer)))
-        await rm(join(cache.folder, name)).catch(() => undefined);
+      const underWay = Number(writer) === process.pid || isAnotherLiveProcess(Number(writer));
+      if (name === replaced || !underWay) await rm(join(cache.folder, name)).catch(() => undefined);
     }
     return served;
   }
