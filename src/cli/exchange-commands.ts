@@ -80,7 +80,7 @@ function describeImport(summary: ImportSummary, { dryRun }: Flags): string {
     [`${unit} read`, entries],
     ['Pairs', pairs],
     ...(anchors === undefined ? [] : [['Usable as anchors', anchors]]),
-    [dryRun ? 'Would be added' : 'Added', added],
+    [dryRun ? 'Verdicts to add' : 'Verdicts added', added],
     ['Already in the project', known],
     ...(reviewer ? [['Reviewer', reviewer]] : []),
     ...(preview

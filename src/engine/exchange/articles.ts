@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Article } from '../../formats/lexicons/dictionary';
+import { latest, originId, type Article } from '../../formats/lexicons/dictionary';
 import { groupBy } from '../../formats/table/tally';
 import { accepts, type Lexicon } from '../../project/lexicon';
 import { compareText } from '../../project/log/record';
@@ -20,7 +20,8 @@ export function checkedArticles(lexicon: Lexicon, entries: Entry[], side: Side):
   return new Map(
     groupBy(entries, keyOf).map((group) => {
       const key = keyOf(group[0]);
-      const edited = group.map((entry) => ({ ...onOneLine(entry), modified: lastEdit(lexicon, entry) }));
+      const withdrawn = lexicon.translations(side, key).filter(({ status }) => status !== 'accepted');
+      const edited = group.map((entry) => ({ ...onOneLine(entry), modified: lastChange(lexicon, entry, withdrawn) }));
       edited.sort((a, b) => order(a[across], b[across]));
       return [key, { key, headword: edited[0][side], entries: edited, origin: importedHeadword(lexicon, side, key) }];
     }),
@@ -34,6 +35,14 @@ export function importedHeadword(lexicon: Lexicon, side: Side, key: string): Ori
 function onOneLine(entry: Entry): Entry {
   const words = SIDES.map((side): [Side, string] => [side, entry[side].replace(/[\t\r\n ]+/g, ' ').trim()]);
   return { ...entry, ...Object.fromEntries(words) };
+}
+
+/** Withdrawing a checked translation edits the entry that held it. */
+function lastChange(lexicon: Lexicon, entry: Entry, withdrawn: Entry[]): string | undefined {
+  const wasHeld = (other: Entry): boolean =>
+    originId(other.origin) === originId(entry.origin) &&
+    lexicon.givenOnPair(lexicon.keysOf(other)).some(({ verdict }) => accepts(verdict));
+  return latest([entry, ...withdrawn.filter(wasHeld)].map((each) => lastEdit(lexicon, each)));
 }
 
 /** Importing an entry is no edit, and neither is a second reviewer's agreement. */

@@ -1,7 +1,7 @@
 import { senseGuid } from '../../formats/lexicons/guids';
 import { describePair, type LineVerdict, type ListedPair, type UnusableRow } from '../../formats/lexicons/listing';
 import { groupBy } from '../../formats/table/tally';
-import { isOnPair, nameOf, type Lexicon } from '../../project/lexicon';
+import { accepts, closes, isOnPair, nameOf, type Lexicon } from '../../project/lexicon';
 import type { VerdictRecord } from '../../project/log/record';
 import { contradicts, standingAround } from '../../project/log/step';
 import type { RowProblem } from '../../protocol/exchange';
@@ -117,7 +117,9 @@ function inconsistentRows(lexicon: Lexicon, rows: LineVerdict[]): Set<LineVerdic
       ? lexicon.languages[side].key(isOnPair(verdict) ? verdict[side] : verdict.word)
       : verdict;
   const clash = (a: Verdict, b: Verdict): boolean =>
-    contradicts(a, b) && (isOnPair(a) !== isOnPair(b) || subjectOf(lexicon, a) === subjectOf(lexicon, b));
+    isOnPair(a) === isOnPair(b)
+      ? contradicts(a, b) && subjectOf(lexicon, a) === subjectOf(lexicon, b)
+      : [a, b].some(accepts) && [a, b].some(closes);
   const groups = SIDES.flatMap((side) => groupBy(rows, ({ verdict }) => keyOn(side, verdict)));
   return new Set(
     groups.flatMap((group) => group.filter((row) => group.some((other) => clash(row.verdict, other.verdict)))),

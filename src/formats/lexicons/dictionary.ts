@@ -53,6 +53,18 @@ export interface Sense {
   exampleTranslation?: string;
 }
 
+/** Empty for an entry that was not imported. */
+export function originId(origin?: Origin): string {
+  return origin?.guid ?? origin?.id ?? '';
+}
+
+export function latest(times: (string | undefined)[]): string | undefined {
+  return times
+    .flatMap((time) => time ?? [])
+    .sort((a, b) => Date.parse(a) - Date.parse(b))
+    .at(-1);
+}
+
 export function signatureOf({ languages, side }: Dictionary): string {
   return formatSignature({ side, tag: languages[side].tag });
 }

@@ -14,7 +14,7 @@ import { listFromTable } from './table-list';
 /** `</s>`, `<unk>`, `{` and `\` can be words, so each format must show more than its first character. */
 const MARKUP = /^\s*<(\?xml|!--|!doctype|(lift|html)\b)/i;
 const JSON_OBJECT = /^\s*\{\s*"[^"\n]*"\s*:/;
-const SFM = /^\\(lx|_sh|id)\s/m;
+const SFM = /(^\s*\\lx\t|(^|\n)\\(lx|_sh|id) )/;
 
 /** The pairs of a word list or dictionary. Its content tells its format; a reader's libraries load only when needed. */
 export async function readWordList(path: string, context: ListContext, task: Task): Promise<WordList> {

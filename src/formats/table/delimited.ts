@@ -5,6 +5,8 @@ import { guessSeparator } from './separator';
 import type { Row, Table } from './table';
 
 const LONE_QUOTE = /(?:^|\t)"(?:\t|$)/m;
+/** Quoted text is matched whole, and kept. */
+const SPACE_BEFORE_QUOTE = /("[^"]*")|(?<=[,;|]) +(?=")/g;
 const EXCEL_SEPARATOR_LINE = /^"?sep=([,;|\t])"?(?=\n)/;
 /** What a spreadsheet program would take for a formula, after any apostrophes that already guard it. */
 const FORMULA = /^'*[=+\-@]./s;
@@ -16,7 +18,7 @@ export function parseDelimited(text: string, file: string): Table {
   const separator = declared?.[1] ?? guessSeparator(body);
   if (separator === ' ') return { rows: splitLines(body, splitOnSpaces), spaced: true };
   if (separator instanceof RegExp) return { rows: splitLines(body, (line) => line.trim().split(separator)) };
-  const rows = separator === '\t' ? parseTabbed(body) : parseStrictly(body, separator, file);
+  const rows = separator === '\t' ? parseTabbed(body) : parseStrictly(body.replace(SPACE_BEFORE_QUOTE, '$1'), separator, file);
   return { rows: rows.map(({ line, cells }) => ({ line, cells: cells.map(unguardFormula) })) };
 }
 

@@ -4,7 +4,7 @@ import { commonest, spreadSample } from './tally';
 const DELIMITERS = [';', ',', '|'];
 /** As people type them. */
 const TYPED_SEPARATORS = [/ (?:=|-|–|—|->|→|\|\|\|) /, /: /, / {2,}/];
-const QUOTED_CELL = /(?<=^|[,;|])"[^"]*"(?:"[^"]*")*(?=[,;|]|$)/gm;
+const QUOTED_CELL = /(?<=^|[,;|] ?)"[^"]*"(?:"[^"]*")*(?=[,;|]|$)/gm;
 /** Two words, unless the first ends as a cell of "water, omi" does. */
 const WORD_PAIR = /^\s*\S+(?<![\p{L}\p{M}"][,;:])\s+\S+\s*$/u;
 

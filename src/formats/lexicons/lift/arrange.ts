@@ -1,7 +1,7 @@
 import { otherSide } from '../../../protocol/sides';
 import type { Entry, Origin } from '../../../protocol/verdicts';
 import { groupBy } from '../../table/tally';
-import { senseOf, type Article, type Dictionary, type Sense } from '../dictionary';
+import { latest, originId, senseOf, type Article, type Dictionary, type Sense } from '../dictionary';
 import { splitGlosses } from '../gloss-lists';
 import { entryGuid, senseGuid } from '../guids';
 
@@ -25,27 +25,26 @@ export interface LiftSense extends Sense {
 /** `taken` holds the ids used so far: a headword respelled in FLEx and imported again has the id of its old spelling. */
 export function arrange(article: Article, dictionary: Dictionary, taken: Set<string>): LiftEntry[] {
   const { side, languages } = dictionary;
-  const isFree = (origin?: Origin): origin is Origin => origin?.side === side && !taken.has(idOf(origin));
+  const isFree = (origin?: Origin): origin is Origin => origin?.side === side && !taken.has(originId(origin));
   const entries = article.entries.map((entry) => ({
     ...entry,
     origin: isFree(entry.origin) ? entry.origin : undefined,
   }));
   const homographs = groupBy(
     entries.filter(({ origin }) => origin),
-    ({ origin }) => idOf(origin),
+    ({ origin }) => originId(origin),
   ).sort(([a], [b]) => Number(a.origin?.order ?? 0) - Number(b.origin?.order ?? 0));
   const first = [...(homographs.shift() ?? []), ...entries.filter(({ origin }) => !origin)];
   const checked = new Set(entries.map((entry) => languages[otherSide(side)].key(entry[otherSide(side)])));
   return [first, ...homographs].map((members) => {
     const origin = newest(members) ?? (isFree(article.origin) ? article.origin : undefined);
-    if (origin) taken.add(idOf(origin));
+    if (origin) taken.add(originId(origin));
     const guid = origin ? origin.guid : entryGuid(languages[side], article.headword);
-    const times = members.flatMap(({ modified }) => modified ?? []);
     return {
       ...origin,
       id: origin ? origin.id : `${article.key}_${guid}`,
       guid,
-      modified: times.sort((a, b) => Date.parse(a) - Date.parse(b)).at(-1),
+      modified: latest(members.map(({ modified }) => modified)),
       headword: members[0].origin ? members[0][side] : article.headword,
       senses: groupBy(members, (entry) => entry.origin?.senseId ?? entry.origin?.gloss ?? entry).flatMap((same) =>
         sensesOf(same, checked, dictionary),
@@ -83,14 +82,8 @@ function sensesOf(entries: Entry[], checked: Set<string>, { side, languages }: D
   return [...(listed.length ? [sense] : []), ...entries.filter((entry) => !isListed(entry)).map((entry) => own(entry))];
 }
 
-function idOf(origin?: Origin): string {
-  return origin?.guid ?? origin?.id ?? '';
-}
-
 function newest(entries: Entry[]): Origin | undefined {
-  const time = ({ modified }: Origin): number => Date.parse(modified ?? '') || 0;
-  return entries
-    .flatMap(({ origin }) => origin ?? [])
-    .sort((a, b) => time(b) - time(a))
-    .at(0);
+  const origins = entries.flatMap(({ origin }) => origin ?? []);
+  const time = latest(origins.map(({ modified }) => modified));
+  return origins.find(({ modified }) => modified === time);
 }

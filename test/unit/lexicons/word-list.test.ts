@@ -1,0 +1,139 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import writeWorkbook from 'write-excel-file/node';
+import { splitGlosses } from '../../../src/formats/lexicons/gloss-lists';
+import { readWordList } from '../../../src/formats/lexicons/word-list';
+import { listContext, wordsOf } from '../../support/exchange';
+import { recordingTask, scratch } from '../../support/files';
+
+const PAIRS = [['water', 'omi'], ['house', 'ilé'], ['child', 'ọmọ'], ['king', 'ọba'], ['word', 'ọ̀rọ̀']];
+const known = listContext('en', 'yo', { source: PAIRS.map(([en]) => en), target: PAIRS.map(([, yo]) => yo) });
+const lines = (format, end = '\n') => PAIRS.map(([en, yo], index) => format(en, yo, index + 1) + end).join('');
+const tabbed = lines((en, yo) => `${en}\t${yo}`);
+
+async function read(content, context = known) {
+  const task = recordingTask();
+  return { ...(await readWordList(scratch({ list: content })('list'), context, task)), warnings: task.warnings };
+}
+
+describe('a list as people save it gives the clean pairs', () => {
+  const variants = {
+    spaces: lines((en, yo) => `${en} ${yo}`),
+    'blank lines and stray spaces': lines((en, yo) => ` ${en} ${yo} `, '\n\n'),
+    tabs: tabbed,
+    'tabs and spaces mixed': lines((en, yo, n) => `${en}${n % 2 ? '\t' : ' '}${yo}`),
+    'tabs pressed to line words up': lines((en, yo, n) => `${en}${'\t'.repeat(1 + (n % 2))}${yo}`),
+    'UTF-16': Buffer.from(`\ufeff${tabbed.replaceAll('\n', '\r\n')}`, 'utf16le'),
+    'old Mac line ends': tabbed.replaceAll('\n', '\r'),
+    'title, headings and semicolons': `\ufeffMy words;;\r\n;;\r\nEnglish;Yorùbá;Seen\r\n${lines((en, yo) => `${en};${yo};"a; b"`, '\r\n')}`,
+    'a title of two cells': `Collected by,Ade\nEnglish,Yoruba\n${lines((en, yo) => `${en},${yo}`)}`,
+    "Excel's separator line": `sep=;\n${lines((en, yo) => `${en};${yo}`)}`,
+    'every cell quoted': lines((en, yo) => `"${en}"\t"${yo}"`),
+    'a space after the comma': lines((en, yo) => `${en}, ${yo}`),
+    'a space before each quoted cell': lines((en, yo) => `"${en}", "${yo}"`),
+    dashes: lines((en, yo) => `${en} - ${yo}`),
+    'numbers and parts of speech first': lines((en, yo, n) => `${n},noun,${en},${yo}`),
+    'a score after each pair': lines((en, yo) => `${en} ${yo} 0.5`),
+    'headings that put the target first': `Yoruba word,POS,English gloss\n${lines((en, yo) => `${yo},n,${en}`)}`,
+    'headings that name no language': `Headword\tGloss\n${lines((en, yo) => `${yo}\t${en}`)}`,
+    'headings repeated on each page': `en,yo\n${lines((en, yo) => `${en},${yo}\nen,yo`)}`,
+  };
+  for (const [name, content] of Object.entries(variants)) {
+    test(name, async () => {
+      for (const context of [known, listContext()]) {
+        const { pairs, unusable } = await read(content, context);
+        expect(wordsOf(pairs)).toEqual(PAIRS);
+        expect(unusable).toEqual([]);
+      }
+    });
+  }
+});
+
+test('swapped columns are put right, with a warning', async () => {
+  const { pairs, warnings } = await read(lines((en, yo) => `${yo}\t${en}`));
+  expect(wordsOf(pairs)).toEqual(PAIRS);
+  expect(warnings).toEqual([expect.stringContaining('the other way round')]);
+  expect((await read(tabbed)).warnings).toEqual([]);
+});
+
+test('chosen columns are taken as they are', async () => {
+  const { pairs } = await read(tabbed, { ...known, columns: { source: 1, target: 0 } });
+  expect(pairs[0]).toMatchObject({ source: 'omi', target: 'water' });
+  await expect(read(tabbed, { ...known, columns: { source: 0, target: 5 } })).rejects.toThrow('has 2 columns');
+});
+
+test('a first pair that looks like a heading is still a pair', async () => {
+  expect((await read(`word\tọ̀rọ̀\n${tabbed}`)).pairs).toHaveLength(6);
+  expect((await read('english anglais\nfrench français\n', listContext('en', 'fr'))).pairs).toHaveLength(2);
+});
+
+test('punctuation is a word in a MUSE file', async () => {
+  const odd = fc.constantFrom('"', ',', ';', '#', '</s>', "'", '"the', '1,000', '|', '-', '=', '?', '\\', '{', '#the', ':');
+  const rows = fc.array(fc.tuple(odd, odd), { maxLength: 4 });
+  await fc.assert(
+    fc.asyncProperty(rows, rows, fc.constantFrom(' ', '\t'), async (before, after, gap) => {
+      const pairs = [...before, ...PAIRS, ...after];
+      expect(wordsOf((await read(pairs.map((pair) => pair.join(gap)).join('\n'))).pairs)).toEqual(pairs);
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test('phrases and gloss lists are entries, and each row without a pair is explained', async () => {
+  const { pairs, unusable, entries } = await read(
+    'English,Yoruba,Note\nschool,ilé ìwé,"two\nlines"\n"house, home",ilé,\nsky,,\n#NAME?,ni,\n',
+  );
+  expect(pairs).toMatchObject([
+    { source: 'school', target: 'ilé ìwé', note: 'two\nlines', line: 2 },
+    { source: 'house', target: 'ilé', line: 4 },
+    { source: 'home', target: 'ilé', line: 4 },
+  ]);
+  expect(unusable).toMatchObject([
+    { line: 5, reason: 'It has no translation.' },
+    { line: 6, reason: expect.stringContaining('formula') },
+  ]);
+  expect(entries).toBe(4);
+});
+
+test('a phrase in a space-separated list is reported, never cut', async () => {
+  const { pairs, unusable } = await read('to go lọ\nto come wá\nwater omi\n');
+  expect(wordsOf(pairs)).toEqual([['water', 'omi']]);
+  expect(unusable.map(({ line }) => line)).toEqual([1, 2]);
+});
+
+test.each([
+  ['house, home; building (large, old)', ['house', 'home', 'building (large, old)']],
+  ['1,000', ['1,000']],
+  ['rise, to', ['rise, to']],
+  ['a bird with red wings, found near rivers', ['a bird with red wings, found near rivers']],
+  ['he / she', ['he', 'she']],
+  ['km/h', ['km/h']],
+  ['房子，家', ['房子', '家']],
+])('the glosses of "%s"', (text, glosses) => expect(splitGlosses(text)).toEqual(glosses));
+
+test('a workbook is read from its longest sheet, or from the one named', async () => {
+  const workbook = await writeWorkbook([
+    { sheet: 'About', data: [['yes', 'bẹ́ẹ̀ni']] },
+    { sheet: 'Words', data: [['Field list'], [], ['English', 'Yoruba'], ...PAIRS, [true, 'òótọ́'], [7, 'méje']] },
+  ]).toBuffer();
+  const { pairs, warnings } = await read(workbook);
+  expect(wordsOf(pairs)).toEqual([...PAIRS, ['true', 'òótọ́'], ['7', 'méje']]);
+  expect(pairs[0].line).toBe(4);
+  expect(warnings).toEqual([expect.stringContaining('About')]);
+  expect(wordsOf((await read(workbook, { ...known, sheet: 'About' })).pairs)).toEqual([['yes', 'bẹ́ẹ̀ni']]);
+});
+
+test.each([
+  ['a code page', Buffer.from('water,omi\nhouse,il\xe9\nchild,?m?\n', 'latin1'), /line 2: .*code page.*UTF-8.*\.xlsx/],
+  ['question marks for letters', 'water,omi\nchild,?m?\n', /line 2: .*lost letters.*\?m\?/],
+  ['question marks for a whole script', 'water,?\nchild,??\nking,??\n', /lost letters/],
+  ['an open quotation mark', 'water,omi\nhouse,"ilé\nking,ọba\n', /line 2: A quotation mark/],
+  ['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /\.xls.*save it as \.xlsx/],
+  ['binary data', Buffer.from([1, 0, 2, 0]), /not a text file/],
+  ['a web page', '<!DOCTYPE html>\n<html><body>Sign in</body></html>', /not LIFT/],
+  ['a Bible', '\\id GEN\n\\c 1\n\\v 1 In the beginning', /no \\lx/],
+])('%s is refused with its cause', (_, content, message) => expect(read(content)).rejects.toThrow(message));
+
+test('a question is no lost letter', async () => {
+  expect((await read('who?,tani?\nwhy?,kilode?\nsky,???\n')).pairs).toHaveLength(3);
+});
