@@ -35,12 +35,14 @@ describe.each([
     const { project } = await imported;
     for (const side of ['source', 'target']) {
       const { files } = await project.export(`${side}/p.lift`, { side });
-      execFileSync('xmllint', ['--noout', '--relaxng', sharedData('lexicons', 'lift-0.13.rng'), files[0]], { stdio: 'pipe' });
+      execFileSync('xmllint', ['--noout', '--relaxng', sharedData('lexicons', 'lift-0.13.rng'), files[0]], {
+        stdio: 'pipe',
+      });
     }
     const text = readFileSync((await project.export('again/p.lift')).files[0], 'utf8');
     expect(text).toBe(readFileSync(project.path('target/p.lift'), 'utf8'));
     if (!name.endsWith('.lift')) return;
-    const stamps = (lift) => lift.match(/ (guid|dateModified)="[^"]*"/g);
+    const stamps = (lift) => lift.match(/\b(guid|dateModified)="[^"]*"/g);
     const original = new Set(stamps(readFileSync(file, 'utf8')));
     expect(stamps(text).filter((stamp) => !original.has(stamp))).toEqual([]);
   });
@@ -74,7 +76,11 @@ describe('awkward anchors', () => {
     expect(warnings.some((warning) => warning.includes('the other way round'))).toBe(name === 'columns-swapped.tsv');
     expect(afaraJson('evaluate', project, '--test', awkward('test.txt'))).toMatchObject({ words: 12, p1: 100 });
     const pairs = name === 'phrases.tsv' ? 14 : 12;
-    expect(afaraJson('import', project, awkward(`anchors/${name}`))).toMatchObject({ pairs, added: pairs, anchors: 12 });
+    expect(afaraJson('import', project, awkward(`anchors/${name}`))).toMatchObject({
+      pairs,
+      added: pairs,
+      anchors: 12,
+    });
   });
 
   test.each([
@@ -95,7 +101,10 @@ test.each([
 ])('the lists of %s give the pairs that the baseline reads', async (set, target) => {
   for (const name of ['anchors.txt', 'test.txt']) {
     const file = sharedData(set, name);
-    const expected = readFileSync(file, 'utf8').trim().split('\n').map((line) => line.trim().split(/\s+/));
+    const expected = readFileSync(file, 'utf8')
+      .trim()
+      .split('\n')
+      .map((line) => line.trim().split(/\s+/));
     expect(wordsOf((await readWordList(file, listContext('en', target), silentTask)).pairs)).toEqual(expected);
   }
 });

@@ -31,7 +31,11 @@ export async function bareProject(files = {}, languages = { source: 'en', target
 
 export function listContext(source = 'en', target = 'yo', words?: { source: string[]; target: string[] }) {
   const languages = { source: new Language(source), target: new Language(target) };
-  const vocabulary = (side) => new Vocabulary(languages[side], words[side].map((word) => languages[side].key(word)));
+  const vocabulary = (side) =>
+    new Vocabulary(
+      languages[side],
+      words[side].map((word) => languages[side].key(word)),
+    );
   return { languages, vocabularies: words && { source: vocabulary('source'), target: vocabulary('target') } };
 }
 

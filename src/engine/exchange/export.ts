@@ -1,10 +1,10 @@
 import { extname, resolve } from 'node:path';
-import { guardOutput } from '../../project/output-guard';
 import { Project } from '../../project/project';
 import { AfaraError } from '../../protocol/errors';
 import { EXPORT_FORMATS, type ExportFormat, type ExportOptions } from '../../protocol/exchange';
 import type { Task } from '../../protocol/task';
 import type { Job } from '../jobs';
+import { guardExport } from './overwrite-guard';
 import type { PreparedExport } from './prepared-export';
 import { keepingWarnings } from './warnings';
 
@@ -20,10 +20,10 @@ export const exportFile: Job<'exportFile'> = async (request, outer) => {
   const { task, warnings } = keepingWarnings(outer);
   const project = await Project.open(request.project);
   const file = resolve(request.file);
-  await guardOutput(file, [], project);
+  await guardExport(file, project);
   const prepared = await prepare(project, request.format ?? formatOf(file), request, task);
   const files = prepared.filesFor(file);
-  for (const each of files) await guardOutput(each, [], project);
+  for (const each of files) if (each !== file) await guardExport(each, project);
   if (!request.dryRun) await prepared.write(file);
   return { ...prepared.summary(), files, warnings };
 };

@@ -14,6 +14,7 @@ import type { Task } from '../../protocol/task';
 import type { Vocabulary } from '../../text/vocabulary';
 import type { Job } from '../jobs';
 import { planList, planReview } from './import-plan';
+import { rememberImport } from './overwrite-guard';
 import { keepingWarnings } from './warnings';
 
 /** Enough to hold a whole record, even after a damaged first line. */
@@ -88,7 +89,10 @@ async function importList(
   const { verdicts, known, conflicts } = list.review
     ? planReview(lexicon, list.review.verdicts, reviewer)
     : planList(lexicon, pairs, list.unusable, reviewer);
-  if (importer && reviewer !== undefined) await recordVerdicts(project, reviewer, verdicts, 'import');
+  if (importer && reviewer !== undefined && verdicts.length) {
+    await rememberImport(project, file);
+    await recordVerdicts(project, reviewer, verdicts, 'import');
+  }
   const notAnchors = vocabularies ? pairs.flatMap((pair) => anchorProblem(pair, vocabularies) ?? []) : [];
   if (pairs.length && notAnchors.length === pairs.length && !list.review)
     task.warn(`${file}: No pair is in the vocabularies. Check its languages and their order; an import can be undone.`);

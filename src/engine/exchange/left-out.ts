@@ -8,7 +8,9 @@ const EXAMPLES = 5;
 /** Nothing when there are no such items. The reason follows their count. */
 export function leftOut(items: Partial<Pair>[], noun: string, reason: string): LeftOut[] {
   if (!items.length) return [];
-  const examples = items.slice(0, EXAMPLES).map(({ source, target }) => ({ source, target }));
+  const examples = items
+    .slice(0, EXAMPLES)
+    .map((item) => Object.fromEntries(SIDES.flatMap((side) => (item[side] ? [[side, item[side]]] : []))));
   return [{ count: items.length, reason: `${noun}${items.length === 1 ? '' : 's'}${reason}`, examples }];
 }
 

@@ -1,6 +1,7 @@
 import { otherSide, type Side, type Sides } from '../../protocol/sides';
 import type { Entry, Origin } from '../../protocol/verdicts';
 import type { Language } from '../../text/language';
+import { groupBy } from '../table/tally';
 import { formatSignature, proposalNote } from './marks';
 
 /** A headword with its entries, which are either all checked or all proposed. */
@@ -31,6 +32,17 @@ export async function* eachBatch(
   format: (articles: Article[]) => string,
 ): AsyncIterable<string> {
   for await (const articles of batches) yield format(articles);
+}
+
+/** A name and a common word may share a key, and yet are printed as two headwords. */
+export function bySpelling(articles: Article[], side: Side): Article[] {
+  return articles.flatMap((article) =>
+    groupBy(article.entries, (entry) => entry[side].normalize()).map((entries) => ({
+      ...article,
+      headword: entries[0][side],
+      entries,
+    })),
+  );
 }
 
 /** An entry as seen from its headword. A proposal's note says that it is one. */

@@ -93,7 +93,7 @@ function answersOf(row: Row, layout: Layout, words: Pair, side: Side): (Verdict 
 function rulingOf(answer: string): keyof typeof ANSWERS | undefined {
   const plain = answer
     .toLowerCase()
-    .replace(/[.!\ufe0f]+$/u, '')
+    .replace(/[.!]+$|\ufe0f/gu, '')
     .replace(/[\s-]+/g, ' ');
   return (Object.keys(ANSWERS) as (keyof typeof ANSWERS)[]).find((ruling) => ANSWERS[ruling].includes(plain));
 }

@@ -18,7 +18,8 @@ export function parseDelimited(text: string, file: string): Table {
   const separator = declared?.[1] ?? guessSeparator(body);
   if (separator === ' ') return { rows: splitLines(body, splitOnSpaces), spaced: true };
   if (separator instanceof RegExp) return { rows: splitLines(body, (line) => line.trim().split(separator)) };
-  const rows = separator === '\t' ? parseTabbed(body) : parseStrictly(body.replace(SPACE_BEFORE_QUOTE, '$1'), separator, file);
+  const rows =
+    separator === '\t' ? parseTabbed(body) : parseStrictly(body.replace(SPACE_BEFORE_QUOTE, '$1'), separator, file);
   return { rows: rows.map(({ line, cells }) => ({ line, cells: cells.map(unguardFormula) })) };
 }
 

@@ -21,7 +21,9 @@ async function imported() {
   const summary = await project.import(project.path('in.lift'));
   const entry = async (guid) => {
     await project.export('out/p.lift');
-    return readFileSync(project.path('out/p.lift'), 'utf8').split('<entry ').find((text) => text.includes(`guid="${guid}"`));
+    return readFileSync(project.path('out/p.lift'), 'utf8')
+      .split('<entry ')
+      .find((text) => text.includes(`guid="${guid}"`));
   };
   return { project, summary, entry };
 }
@@ -29,7 +31,13 @@ async function imported() {
 describe('LIFT', () => {
   test('a Yoruba-headed file comes into an English–Yoruba project, with every entry accounted for', async () => {
     const { project, summary } = await imported();
-    expect(wordsOf(await project.checked())).toEqual([['boat', 'ọkọ̀'], ['car', 'ọkọ̀'], ['home', 'ilé'], ['house', 'ilé'], ['household', 'ilé']]);
+    expect(wordsOf(await project.checked())).toEqual([
+      ['boat', 'ọkọ̀'],
+      ['car', 'ọkọ̀'],
+      ['home', 'ilé'],
+      ['house', 'ilé'],
+      ['household', 'ilé'],
+    ]);
     expect(summary).toMatchObject({ format: 'lift', entries: 5, pairs: 5, warnings: [] });
     expect(summary.unusable).toEqual([
       { line: 8, text: 'omi', reason: 'It has no translation.' },
@@ -80,7 +88,10 @@ describe('LIFT', () => {
   });
 
   test('a file with no gloss in the other language, or cut short, is refused', async () => {
-    const project = await bareProject({ 'in.lift': LIFT, 'cut.lift': LIFT.slice(0, 500) }, { source: 'yo', target: 'es' });
+    const project = await bareProject(
+      { 'in.lift': LIFT, 'cut.lift': LIFT.slice(0, 500) },
+      { source: 'yo', target: 'es' },
+    );
     await expect(project.import(project.path('in.lift'))).rejects.toThrow('glosses in en, fr, but none in Spanish');
     await expect(project.import(project.path('cut.lift'))).rejects.toThrow(/line \d+: This is not well-formed XML/);
   });

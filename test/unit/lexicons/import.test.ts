@@ -11,10 +11,16 @@ describe('a word list', () => {
     const project = await bareProject({ 'list.csv': LIST });
     const file = project.path('list.csv');
     const preview = await previewImport({ project: project.path('p.afara'), file }, silentTask);
-    expect(preview).toMatchObject({ entries: 5, pairs: 4, added: 4, table: { headings: ['English', 'Yoruba', 'Note'] } });
+    expect(preview).toMatchObject({
+      entries: 5,
+      pairs: 4,
+      added: 4,
+      table: { headings: ['English', 'Yoruba', 'Note'] },
+    });
     expect(await project.checked()).toEqual([]);
     expect(await project.import(file)).toEqual(preview);
-    for (const reviewer of ['Ade', 'Bola']) expect(await project.import(file, { reviewer })).toMatchObject({ added: 0, known: 4 });
+    for (const reviewer of ['Ade', 'Bola'])
+      expect(await project.import(file, { reviewer })).toMatchObject({ added: 0, known: 4 });
   });
 
   test('yields to every verdict, and says so', async () => {
@@ -39,17 +45,31 @@ describe('a word list', () => {
 });
 
 describe('a review sheet', () => {
-  const sheet = (name, ...rows) => [`Your name:,${name},,,`, 'English,Yoruba,Verdict,Better translation,Note', ...rows].join('\n');
+  const sheet = (name, ...rows) =>
+    [`Your name:,${name},,,`, 'English,Yoruba,Verdict,Better translation,Note', ...rows].join('\n');
   const rulingsOf = async (project, source, target) =>
-    (await project.lexicon()).standingOnPair({ source, target }).map(({ reviewer, verdict }) => `${reviewer} ${verdict.ruling}`);
+    (await project.lexicon())
+      .standingOnPair({ source, target })
+      .map(({ reviewer, verdict }) => `${reviewer} ${verdict.ruling}`);
 
   test("comes back as the colleague's verdicts", async () => {
-    const rows = ['water,omi,Yes.,,', 'farm,ọkọ,no,oko; pápá,', 'the,náà,No equivalent,,', 'sky,ilẹ̀,,,', 'king,ọba,x,,', 'day,ọjọ́,,,hm'];
+    const rows = [
+      'water,omi,Yes.,,',
+      'farm,ọkọ,no,oko; pápá,',
+      'the,náà,No equivalent,,',
+      'sky,ilẹ̀,,,',
+      'king,ọba,x,,',
+      'day,ọjọ́,,,hm',
+    ];
     const project = await bareProject({ 's.csv': sheet('Bola', ...rows) });
     const summary = await project.import(project.path('s.csv'));
     expect(summary).toMatchObject({ format: 'review', reviewer: 'Bola', added: 5 });
     expect(summary.unusable.map(({ line }) => line)).toEqual([7, 8]);
-    expect(wordsOf(await project.checked())).toEqual([['farm', 'oko'], ['farm', 'pápá'], ['water', 'omi']]);
+    expect(wordsOf(await project.checked())).toEqual([
+      ['farm', 'oko'],
+      ['farm', 'pápá'],
+      ['water', 'omi'],
+    ]);
     expect(await rulingsOf(project, 'farm', 'ọkọ')).toEqual(['Bola reject']);
     expect((await project.lexicon()).headwordRuling('source', 'the').ruling).toBe('no-equivalent');
   });
@@ -59,13 +79,19 @@ describe('a review sheet', () => {
     await project.record([accept('water', 'omi')]);
     await project.record([accept('king', 'ọba')], 'Bola');
     const { conflicts } = await project.import(project.path('s.csv'));
-    expect(conflicts.map(({ reason }) => reason)).toEqual([expect.stringContaining('now disputed'), expect.stringContaining('left out')]);
+    expect(conflicts.map(({ reason }) => reason)).toEqual([
+      expect.stringContaining('now disputed'),
+      expect.stringContaining('left out'),
+    ]);
     expect((await rulingsOf(project, 'water', 'omi')).sort()).toEqual(['Ade accept', 'Bola reject']);
     expect(await rulingsOf(project, 'king', 'ọba')).toEqual(['Bola accept']);
   });
 
   test('can be corrected by a later one, which the old one does not undo', async () => {
-    const project = await bareProject({ 'old.csv': sheet('Bola', 'water,omi,no,,'), 'new.csv': sheet('Bola', 'water,omi,yes,,') });
+    const project = await bareProject({
+      'old.csv': sheet('Bola', 'water,omi,no,,'),
+      'new.csv': sheet('Bola', 'water,omi,yes,,'),
+    });
     await project.import(project.path('old.csv'));
     expect((await project.import(project.path('new.csv'))).conflicts[0].reason).toContain('replaces');
     expect((await project.import(project.path('old.csv'))).added).toBe(0);
@@ -73,8 +99,13 @@ describe('a review sheet', () => {
   });
 
   test('that contradicts itself has both rows left out', async () => {
-    const project = await bareProject({ 's.csv': sheet('Bola', 'the,náà,yes,,', 'the,ni,no equivalent,,', 'the,sí,no,,') });
-    expect(await project.import(project.path('s.csv'))).toMatchObject({ added: 1, conflicts: [{ line: 3 }, { line: 4 }] });
+    const project = await bareProject({
+      's.csv': sheet('Bola', 'the,náà,yes,,', 'the,ni,no equivalent,,', 'the,sí,no,,'),
+    });
+    expect(await project.import(project.path('s.csv'))).toMatchObject({
+      added: 1,
+      conflicts: [{ line: 3 }, { line: 4 }],
+    });
   });
 
   test('without a name needs one that was chosen', async () => {
@@ -89,7 +120,11 @@ test("a colleague's log is merged once, with a word on new disagreements", async
   await ade.record([accept('water', 'omi')]);
   await bola.record([reject('water', 'omi'), accept('king', 'ọba')], 'Bola');
   const log = bola.path(`p.verdicts/${readdirSync(bola.path('p.verdicts')).find((name) => name.endsWith('.jsonl'))}`);
-  expect(await ade.import(log)).toMatchObject({ format: 'log', added: 2, warnings: [expect.stringContaining('disagreements')] });
+  expect(await ade.import(log)).toMatchObject({
+    format: 'log',
+    added: 2,
+    warnings: [expect.stringContaining('disagreements')],
+  });
   expect(await ade.import(log)).toMatchObject({ added: 0, known: 2 });
   expect(wordsOf(await ade.checked())).toEqual([['king', 'ọba']]);
 });

@@ -7,7 +7,16 @@ import { AfaraError } from '../../../src/protocol/errors';
 import { silentTask } from '../../../src/protocol/task';
 import { accept, bareProject, listContext, reject } from '../../support/exchange';
 
-const FORMATS = { lift: 'p.lift', sfm: 'p.sfm', csv: 'p.csv', tsv: 'p.tsv', xlsx: 'p.xlsx', cldf: 'p.json', omegat: 'p.txt', muse: 'p.txt' };
+const FORMATS = {
+  lift: 'p.lift',
+  sfm: 'p.sfm',
+  csv: 'p.csv',
+  tsv: 'p.tsv',
+  xlsx: 'p.xlsx',
+  cldf: 'p.json',
+  omegat: 'p.txt',
+  muse: 'p.txt',
+};
 const ENTRIES = [
   accept('-ed', '=ni', { note: '@home <b>bold</b> & "quoted"', partOfSpeech: '+affix' }),
   accept('<b>', "'=x"),
@@ -20,7 +29,9 @@ const ENTRIES = [
 /** What a format has no place for is left out of the comparison. */
 function heldBy(format, entries) {
   if (format === 'muse') return entries.map(({ source, target }) => [source.toLowerCase(), target.toLowerCase()]);
-  return format === 'omegat' ? entries.map(({ source, target, note }) => [source, target, note?.replace(/\s+/g, ' ')]) : entries;
+  return format === 'omegat'
+    ? entries.map(({ source, target, note }) => [source, target, note?.replace(/\s+/g, ' ')])
+    : entries;
 }
 
 async function expectRoundTrip(format, verdicts, side, languages?) {
@@ -45,14 +56,43 @@ describe.each(Object.keys(FORMATS))('%s', (format) => {
   test.runIf(format !== 'muse')('holds any text', async () => {
     const textOf = (...extra) =>
       fc
-        .array(fc.constantFrom('a', 'ọ̀', 'b c', ',', ';', '"', "'", '=', '-', '\\lx', '<', '&', '|', '*', '水', '(', ...extra), { minLength: 1, maxLength: 4 })
+        .array(
+          fc.constantFrom(
+            'a',
+            'ọ̀',
+            'b c',
+            ',',
+            ';',
+            '"',
+            "'",
+            '=',
+            '-',
+            '\\lx',
+            '<',
+            '&',
+            '|',
+            '*',
+            '水',
+            '(',
+            ...extra,
+          ),
+          { minLength: 1, maxLength: 4 },
+        )
         .map((parts) => parts.join(''));
     const [word, remark] = [textOf(), textOf('x\ny', 'x\n\\ge y')];
-    const details = fc.record({ note: remark, partOfSpeech: word, example: fc.record({ source: remark, target: remark }) }, { requiredKeys: [] });
-    const verdicts = fc.array(fc.tuple(word, word, details).map((parts) => accept(...parts)), { minLength: 1, maxLength: 6 });
+    const details = fc.record(
+      { note: remark, partOfSpeech: word, example: fc.record({ source: remark, target: remark }) },
+      { requiredKeys: [] },
+    );
+    const verdicts = fc.array(
+      fc.tuple(word, word, details).map((parts) => accept(...parts)),
+      { minLength: 1, maxLength: 6 },
+    );
     await fc.assert(
-      fc.asyncProperty(verdicts, (given) => expectRoundTrip(format, namesItsSides ? given : [...ENTRIES, ...given], 'source')),
-      { numRuns: Number(process.env.RUNS ?? 10) },
+      fc.asyncProperty(verdicts, (given) =>
+        expectRoundTrip(format, namesItsSides ? given : [...ENTRIES, ...given], 'source'),
+      ),
+      { numRuns: 10 },
     );
   });
 
@@ -61,8 +101,14 @@ describe.each(Object.keys(FORMATS))('%s', (format) => {
     await project.record(ENTRIES);
     const { files } = await project.export(FORMATS[format], { format });
     const originals = files.map((file) => readFileSync(file));
-    const noise = fc.oneof(fc.uint8Array({ maxLength: 4 }), fc.constantFrom('"', '\n', '\t', '<', '\\lx ', ',', '').map((text) => Buffer.from(text)));
-    const cuts = fc.array(fc.tuple(fc.nat(), fc.oneof(fc.nat(40), fc.nat(4000)), noise), { minLength: 1, maxLength: 3 });
+    const noise = fc.oneof(
+      fc.uint8Array({ maxLength: 4 }),
+      fc.constantFrom('"', '\n', '\t', '<', '\\lx ', ',', '').map((text) => Buffer.from(text)),
+    );
+    const cuts = fc.array(fc.tuple(fc.nat(), fc.oneof(fc.nat(40), fc.nat(4000)), noise), {
+      minLength: 1,
+      maxLength: 3,
+    });
     await fc.assert(
       fc.asyncProperty(fc.nat(files.length - 1), cuts, async (index, changes) => {
         let bytes = originals[index];
@@ -75,9 +121,16 @@ describe.each(Object.keys(FORMATS))('%s', (format) => {
         if (outcome instanceof Error) expect(outcome).toBeInstanceOf(AfaraError);
         else expect(outcome.pairs.filter(({ source, target }) => !source || !target)).toEqual([]);
       }),
-      { numRuns: Number(process.env.RUNS ?? 100) },
+      { numRuns: 100 },
     );
   });
+});
+
+test.each(['p.sfm', 'p.json', 'p.csv'])('%s keeps a name apart from the common word', async (name) => {
+  const [original, copy] = [await bareProject(), await bareProject()];
+  await original.record([accept('Sunday', 'Àìkú'), accept('immortality', 'àìkú')]);
+  await copy.import((await original.export(name)).files[0]);
+  expect(await copy.checked()).toEqual(await original.checked());
 });
 
 test('no spreadsheet holds a formula, and no page holds markup from an entry', async () => {
@@ -104,7 +157,12 @@ test("the printable dictionary follows the language's own alphabet", async () =>
 
 test('an export holds checked entries only, and says what it leaves out', async () => {
   const project = await bareProject();
-  await project.record([accept('water', 'omi'), accept('go (away)', 'lọ'), accept('farm', 'ọkọ'), reject('king', 'omi')]);
+  await project.record([
+    accept('water', 'omi'),
+    accept('go (away)', 'lọ'),
+    accept('farm', 'ọkọ'),
+    reject('king', 'omi'),
+  ]);
   await project.record([reject('farm', 'ọkọ'), { ruling: 'flag', side: 'source', word: 'sky' }], 'Bola');
   const { files, entries, leftOut } = await project.export('p.txt', { format: 'muse' });
   expect(readFileSync(files[0], 'utf8')).toBe('water omi\n');

@@ -6,7 +6,13 @@ import { readWordList } from '../../../src/formats/lexicons/word-list';
 import { listContext, wordsOf } from '../../support/exchange';
 import { recordingTask, scratch } from '../../support/files';
 
-const PAIRS = [['water', 'omi'], ['house', 'ilé'], ['child', 'ọmọ'], ['king', 'ọba'], ['word', 'ọ̀rọ̀']];
+const PAIRS = [
+  ['water', 'omi'],
+  ['house', 'ilé'],
+  ['child', 'ọmọ'],
+  ['king', 'ọba'],
+  ['word', 'ọ̀rọ̀'],
+];
 const known = listContext('en', 'yo', { source: PAIRS.map(([en]) => en), target: PAIRS.map(([, yo]) => yo) });
 const lines = (format, end = '\n') => PAIRS.map(([en, yo], index) => format(en, yo, index + 1) + end).join('');
 const tabbed = lines((en, yo) => `${en}\t${yo}`);
@@ -68,7 +74,24 @@ test('a first pair that looks like a heading is still a pair', async () => {
 });
 
 test('punctuation is a word in a MUSE file', async () => {
-  const odd = fc.constantFrom('"', ',', ';', '#', '</s>', "'", '"the', '1,000', '|', '-', '=', '?', '\\', '{', '#the', ':');
+  const odd = fc.constantFrom(
+    '"',
+    ',',
+    ';',
+    '#',
+    '</s>',
+    "'",
+    '"the',
+    '1,000',
+    '|',
+    '-',
+    '=',
+    '?',
+    '\\',
+    '{',
+    '#the',
+    ':',
+  );
   const rows = fc.array(fc.tuple(odd, odd), { maxLength: 4 });
   await fc.assert(
     fc.asyncProperty(rows, rows, fc.constantFrom(' ', '\t'), async (before, after, gap) => {

@@ -1,6 +1,6 @@
 import { otherSide } from '../../../protocol/sides';
 import { formatDelimited } from '../../table/delimited';
-import { senseOf, signatureOf, type Dictionary } from '../dictionary';
+import { bySpelling, senseOf, signatureOf, type Dictionary } from '../dictionary';
 import { OWN_COLUMNS, TERMS } from './terms';
 
 /** Each column's name, with its term in the CLDF ontology. */
@@ -37,7 +37,7 @@ export async function formatCldf(
   let count = 0;
   for await (const articles of dictionary.batches) {
     const [entryRows, senseRows]: string[][][] = [[], []];
-    for (const article of articles) {
+    for (const article of bySpelling(articles, side)) {
       const id = `e${++count}`;
       const parts = new Set(article.entries.map(({ partOfSpeech = '' }) => partOfSpeech));
       entryRows.push([id, tag, article.headword, parts.size === 1 ? [...parts][0] : '']);

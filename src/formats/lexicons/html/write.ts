@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { LanguageInfo } from '../../../protocol/review';
 import { otherSide, type Side } from '../../../protocol/sides';
 import type { Entry } from '../../../protocol/verdicts';
-import { eachBatch, senseOf, type Article, type Dictionary } from '../dictionary';
+import { bySpelling, eachBatch, senseOf, type Article, type Dictionary } from '../dictionary';
 import { element, escapeText } from '../markup';
 import { initialReader } from './initials';
 import { SCRIPT, STYLE } from './page-assets';
@@ -27,7 +27,9 @@ export async function* formatHtml(dictionary: Dictionary): AsyncIterable<string>
   };
   yield opening(dictionary.title, page);
   yield* eachBatch(dictionary, (articles) =>
-    articles.map((article) => sectionFor(article.key) + formatArticle(article, side, page)).join(''),
+    bySpelling(articles, side)
+      .map((article) => sectionFor(article.key) + formatArticle(article, side, page))
+      .join(''),
   );
   yield `${open === undefined ? '' : '</section>\n'}</main>\n<script>${SCRIPT}</script>\n</body>\n</html>\n`;
 }

@@ -131,7 +131,7 @@ function senseOf(sense: XmlElement, reading: Reading, parentSenseId?: string): F
   const notes = children(sense, 'note').filter(({ attributes }) => !attributes.type);
   return {
     glosses: written === undefined ? [] : single ? [written] : splitGlosses(written),
-    partOfSpeech: children(sense, 'grammatical-info').at(0)?.attributes.value,
+    partOfSpeech: children(sense, 'grammatical-info').at(0)?.attributes.value?.trim(),
     note: textIn(
       notes.flatMap((note) => children(note, 'form')),
       reading.glosses,

@@ -1,11 +1,15 @@
 import { otherSide } from '../../../protocol/sides';
-import { eachBatch, senseOf, signatureOf, type Article, type Dictionary } from '../dictionary';
+import { bySpelling, eachBatch, senseOf, signatureOf, type Article, type Dictionary } from '../dictionary';
 import { markersFor, SIGNATURE_MARKER } from './markers';
 
 /** MDF records, with the line ends of Windows, where Toolbox runs. */
 export async function* formatSfm(dictionary: Dictionary): AsyncIterable<string> {
   yield field('_sh', 'v3.0  400  MDF 4.0') + field(SIGNATURE_MARKER, signatureOf(dictionary));
-  yield* eachBatch(dictionary, (articles) => articles.map((article) => formatRecord(article, dictionary)).join(''));
+  yield* eachBatch(dictionary, (articles) =>
+    bySpelling(articles, dictionary.side)
+      .map((article) => formatRecord(article, dictionary))
+      .join(''),
+  );
 }
 
 function formatRecord({ headword, entries }: Article, { side, languages }: Dictionary): string {
