@@ -1,5 +1,5 @@
 import { listen } from './host';
-import { list, openList, rerankAhead, visit } from './review/cursor';
+import { list, reopenList, rerankAhead, visit } from './review/cursor';
 import { reread } from './review/reading';
 import { refreshUndoState } from './review/saving';
 import { inTurn } from './review/turns';
@@ -8,13 +8,15 @@ import { failure, inBackground } from './state/notices';
 import { engineFailure, hasProposals, overview, refreshOverview, revision, version } from './state/project';
 import { results, view } from './state/view';
 
-/** What the open list was ranked by; absent when the engine no longer holds it. */
+/** Each verdict may start a refinement that fails as the last one did. */
+let lastJobFailure: string | undefined;
+/** What the open list was ranked by. */
 let listed: { revision?: string; hasProposals: boolean } | undefined;
 
 async function bringListUpToDate(): Promise<void> {
   if (!overview.value) return;
   const now = { revision: revision.value, hasProposals: hasProposals.value };
-  if (listed?.hasProposals !== now.hasProposals) await openList();
+  if (listed?.hasProposals !== now.hasProposals) await reopenList();
   else if (listed.revision !== now.revision || !list.value?.total.value) await rerankAhead();
   listed = now;
 }
@@ -25,7 +27,7 @@ async function catchUp(): Promise<void> {
   if (!overview.value) return;
   engineFailure.value = undefined;
   inTurn(bringListUpToDate);
-  await Promise.all([listed && list.value?.refresh(), reread(), refreshUndoState()]);
+  await Promise.all([list.value?.refresh(), reread(), refreshUndoState()]);
 }
 
 /** Keeps the page in step with the project. */
@@ -38,13 +40,11 @@ export function followHost(): void {
     jobEnded(job, message) {
       noteEnd(job);
       if (job.name !== 'align' && job.name !== 'refine') return;
-      if (message) failure.value = message;
+      if (message && (job.name === 'align' || message !== lastJobFailure)) failure.value = message;
+      lastJobFailure = message;
       inBackground(catchUp());
     },
-    engineDied(message) {
-      engineFailure.value = message;
-      listed = undefined;
-    },
+    engineDied: (message) => (engineFailure.value = message),
     // After the list has opened, which would otherwise put its first headword in this one's place.
     reveal: (side, word) => void opened.then(() => visit(side, word)),
     showResults(shown) {

@@ -25,3 +25,5 @@ export const fileName = (path: string): string => path.split(/[\\/]/).at(-1) ?? 
 
 /** Keeps a right-to-left word from reordering the plain text around it. */
 export const isolated = (word: string): string => `\u2068${word}\u2069`;
+
+export const quoted = (word: string): string => `“${isolated(word)}”`;

@@ -1,6 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import { toAfaraError, type AfaraError } from '../../src/protocol/errors';
 
+/** Longer than the gap between the repeats of a held key. */
+export const SETTLING_MS = 50;
+
 export interface Requested<Value> {
   value?: Value;
   error?: AfaraError;

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { otherSide } from '../../src/protocol/sides';
 import { Key } from '../controls/icon';
 import { TextField } from '../controls/toolkit';
@@ -19,6 +19,7 @@ export function AnswerField({ reading }: { reading: Reading }) {
   const side = otherSide(reading.side);
   const language = languageOf(side);
   const [typed, setTyped] = useState('');
+  const popover = useRef<HTMLDivElement>(null);
   const [active, setActive] = useState(NONE);
   const { value } = useRequest([side, typed], async () => (typed.trim() ? host.complete(side, typed.trim()) : []));
   const completions = value?.slice(0, COMPLETIONS) ?? [];
@@ -36,6 +37,8 @@ export function AnswerField({ reading }: { reading: Reading }) {
     input.ariaAutoComplete = 'list';
     input.ariaActiveDescendantElement = document.getElementById(`completion-${active}`);
   }, [active]);
+
+  useLayoutEffect(() => popover.current?.scrollIntoView({ block: 'nearest' }), [value]);
 
   const submit = (word: string, then: Then) => {
     if (word) inTurn(() => add(word, then));
@@ -66,7 +69,7 @@ export function AnswerField({ reading }: { reading: Reading }) {
           <Key>T</Key>
         </TextField>
         {typed.trim() && (
-          <div class="completions popover" onMouseDown={(event) => event.preventDefault()}>
+          <div ref={popover} class="completions popover" onMouseDown={(event) => event.preventDefault()}>
             {completions.length > 0 && (
               <div role="listbox" aria-label="Completions">
                 {completions.map((word, at) => (

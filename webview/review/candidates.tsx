@@ -1,10 +1,12 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Neighbourhood } from '../../src/protocol/alignment';
 import type { Translation } from '../../src/protocol/review';
 import { otherSide } from '../../src/protocol/sides';
 import { confidenceText } from '../controls/format';
 import { Icon, Key } from '../controls/icon';
 import { Meter } from '../controls/page-parts';
 import { Button } from '../controls/toolkit';
-import { useRequest } from '../controls/use-request';
+import { SETTLING_MS, useRequest } from '../controls/use-request';
 import { Word } from '../controls/word';
 import { host } from '../host';
 import { hasProposals } from '../state/project';
@@ -16,12 +18,27 @@ import { accept, reject } from './verdicts';
 import { describeReasons } from './wording';
 
 const BACK_TRANSLATIONS = 3;
+/** More would push the examples off a small screen. */
+const FIRST_CANDIDATES = 5;
 const KEYED_CANDIDATES = 9;
 const ANCHOR_MEANING = 'From the anchor list. It guides the alignment, and is not checked until you accept it.';
 
-export function Candidates({ reading }: { reading: Reading }) {
-  const { translations, frequencyRank } = reading.headword;
-  if (!translations.length)
+interface CandidatesProps {
+  reading: Reading;
+  neighbourhood?: Neighbourhood;
+}
+
+interface CandidateProps extends CandidatesProps {
+  translation: Translation;
+}
+
+export function Candidates(props: CandidatesProps) {
+  const { translations, frequencyRank, pending } = props.reading.headword;
+  const [expanded, setExpanded] = useState(false);
+  const isMinor = ({ status }: Translation, at: number) => at >= FIRST_CANDIDATES && status === 'proposed';
+  const showsAll = expanded || translations.some((other, at) => other === chosen.value && isMinor(other, at));
+  useLayoutEffect(() => setExpanded(showsAll), [showsAll]);
+  if (!translations.length && !pending)
     return (
       <p class="no-candidates faint">
         {hasProposals.value && frequencyRank === undefined
@@ -30,28 +47,37 @@ export function Candidates({ reading }: { reading: Reading }) {
         Type its translation below.
       </p>
     );
+  const hidden = showsAll ? 0 : translations.filter(isMinor).length;
   return (
     <>
-      <ol class="candidates" aria-label="Candidates">
-        {translations.map((translation, at) => (
-          <CandidateRow key={translation.word} reading={reading} translation={translation} position={at + 1} />
-        ))}
+      <ol class="candidates" aria-label="Candidates" aria-busy={pending}>
+        {translations.map(
+          (translation, at) =>
+            (showsAll || !isMinor(translation, at)) && (
+              <CandidateRow key={translation.word} {...props} translation={translation} position={at + 1} />
+            ),
+        )}
       </ol>
-      <div class="reasons" aria-live="polite">
-        {chosen.value && <Reasons reading={reading} translation={chosen.value} />}
+      <div class="reasons">
+        {hidden > 0 && (
+          <button class="link" onClick={() => setExpanded(true)}>
+            {hidden} more
+          </button>
+        )}
+        <div aria-live="polite">{chosen.value && <Reasons {...props} translation={chosen.value} />}</div>
       </div>
     </>
   );
 }
 
-interface CandidateProps {
-  reading: Reading;
-  translation: Translation;
-}
-
-function CandidateRow({ reading, translation, position }: CandidateProps & { position: number }) {
+function CandidateRow({ position, ...props }: CandidateProps & { position: number }) {
+  const { reading, translation } = props;
   const { word, status, confidence, hub, partOfSpeech, note, example, reviewers } = translation;
   const isChosen = chosen.value?.word === word;
+  const row = useRef<HTMLLIElement>(null);
+  useLayoutEffect(() => {
+    if (isChosen) row.current?.scrollIntoView({ block: 'nearest' });
+  }, [isChosen]);
   const aimedAt = subject.value;
   const withThis = (action?: () => Promise<void>) => () =>
     inTurn(() => {
@@ -61,7 +87,7 @@ function CandidateRow({ reading, translation, position }: CandidateProps & { pos
       return action?.();
     });
   return (
-    <li class={`candidate ${status}`} aria-current={isChosen}>
+    <li ref={row} class={`candidate ${status}`} aria-current={isChosen}>
       <div class="summary" onClick={withThis()}>
         <span class="number">{position <= KEYED_CANDIDATES && <Key>{String(position)}</Key>}</span>
         <span class="translation">
@@ -79,7 +105,7 @@ function CandidateRow({ reading, translation, position }: CandidateProps & { pos
           {note && <Mark icon="note" label={`Note: ${note}`} />}
           {(example?.source ?? example?.target) && <Mark icon="quote" label="Has an example" />}
         </span>
-        <BackTranslations reading={reading} translation={translation} />
+        <BackTranslations {...props} />
         <span class="confidence" title="The chance that you will accept this pair">
           {confidence !== undefined && [<Meter fraction={confidence} />, <span>{confidenceText(confidence)}</span>]}
         </span>
@@ -98,15 +124,16 @@ function Mark({ icon, label }: { icon: string; label: string }) {
   );
 }
 
-function BackTranslations({ reading: { side, headword, complete }, translation: { word } }: CandidateProps) {
-  const known = headword.neighbourhood?.back.find((back) => back.word === word)?.neighbours;
-  // The ranker also proposes words that are not among the neighbours. Each is looked up when it is chosen.
-  const wanted = complete && !known && chosen.value?.word === word;
+function BackTranslations({ reading: { side, headword }, neighbourhood, translation: { word } }: CandidateProps) {
+  const known = neighbourhood?.back.find((back) => back.word === word)?.neighbours;
+  // The ranker also proposes words that are not among the neighbours. Each is looked up once it is chosen.
+  const wanted = useRef(false);
+  wanted.current ||= Boolean(neighbourhood) && !known && chosen.value?.word === word;
   const { value: found } = useRequest(
-    [side, word],
-    async () => (wanted ? (await host.headword(otherSide(side), word)).neighbourhood?.csls : found),
-    { version: wanted, delay: 150 },
-  ) as { value?: { word: string }[] };
+    wanted.current,
+    async () => (wanted.current ? (await host.headword(otherSide(side), word)).neighbourhood?.csls : undefined),
+    { delay: SETTLING_MS },
+  );
   const words = (known ?? found ?? []).slice(0, BACK_TRANSLATIONS).map((neighbour) => neighbour.word);
   return (
     <span class="back-translations" title="What this candidate translates back to">

@@ -7,7 +7,7 @@ import { remembered } from '../state/remembered';
 import { view } from '../state/view';
 import { PagedList } from './paged-list';
 import { reading, startReading } from './reading';
-import { inSteadyOrder } from './steady-order';
+import { inSteadyOrder, isSameWord } from './steady-order';
 import { inTurn } from './turns';
 
 /** A reviewer reads ahead, so a refinement leaves this many rows after the cursor alone. */
@@ -27,23 +27,34 @@ export const isFiltered = computed(() => {
   return [search, status, minConfidence, reviewer, hubsOnly, words].some(Boolean);
 });
 
-function steadyNearCursor(row: number, seen: Headword, fresh: Headword): Headword {
+function reconcile(row: number, seen: Headword, fresh: Headword): Headword {
   const inSight = row >= cursor.value && row <= cursor.value + ROWS_READ_AHEAD;
   return inSight || selection.value.has(row) ? inSteadyOrder(seen, fresh) : fresh;
 }
 
-export async function openList(): Promise<void> {
+function onLost(lost: PagedList): void {
+  inTurn(() => list.value === lost && reopenList());
+}
+
+async function openList(): Promise<void> {
   const wanted = query.value;
-  const opened = new PagedList(await host.openList(wanted), wanted, steadyNearCursor);
+  const opened = new PagedList(await host.openList(wanted), wanted, { reconcile, onLost });
   const first = await opened.at(0);
   batch(() => {
     list.value = opened;
     cursor.value = 0;
     selection.value = new Set();
     visiting.value = false;
-    if (first) startReading(wanted.side, first);
+    if (first) startReading({ side: wanted.side, headword: first, fetch: () => opened.fetch(0) });
     else reading.value = undefined;
   });
+}
+
+/** Opens the list afresh, and stays with the headword that is being read. */
+export async function reopenList(): Promise<void> {
+  const before = reading.value;
+  await openList();
+  if (before) await goTo(before.side, before.headword.word);
 }
 
 export function changeQuery(change: Partial<ListQuery>): void {
@@ -67,7 +78,7 @@ export function showWords(side: Side, words: string[], title: string): void {
 }
 
 export async function rerankAhead(): Promise<void> {
-  if (!list.value?.total.value) return visiting.value ? undefined : openList();
+  if (!list.value?.total.value) return reopenList();
   const lastKept = [...selection.value].reduce((a, b) => Math.max(a, b), cursor.value + ROWS_READ_AHEAD);
   await list.value.rerank(lastKept);
 }
@@ -77,11 +88,11 @@ export async function moveTo(wanted: number): Promise<void> {
   if (!rows) return;
   const row = Math.max(0, Math.min(wanted, rows.total.value - 1));
   const headword = await rows.at(row);
-  if (!headword || (row === cursor.value && !visiting.value && headword.word === reading.value?.headword.word)) return;
+  if (!headword || (row === cursor.value && !visiting.value)) return;
   batch(() => {
     cursor.value = row;
     visiting.value = false;
-    startReading(rows.query.side, headword);
+    startReading({ side: rows.query.side, headword, fetch: () => rows.fetch(row) });
   });
 }
 
@@ -96,7 +107,7 @@ export async function advance(): Promise<void> {
 
 /** Reads a headword, in its row if that is at hand. */
 export async function goTo(side: Side, word: string): Promise<void> {
-  if (side === reading.value?.side && word === reading.value.headword.word) return;
+  if (side === reading.value?.side && isSameWord(word, reading.value.headword.word)) return;
   const row = list.value?.query.side === side ? list.value.rowOf(word) : undefined;
   return row === undefined ? readApart(side, word) : moveTo(row);
 }
@@ -108,10 +119,11 @@ export function visit(side: Side, word: string): void {
 }
 
 async function readApart(side: Side, word: string): Promise<void> {
-  const headword = await host.headword(side, word);
+  const fetch = () => host.headword(side, word);
+  const headword = await fetch();
   batch(() => {
     visiting.value = true;
-    startReading(side, headword);
+    startReading({ side, headword, fetch });
   });
 }
 

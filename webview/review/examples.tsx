@@ -5,7 +5,7 @@ import { otherSide, SIDES, type Pair, type Side } from '../../src/protocol/sides
 import { fileName } from '../controls/format';
 import { Icon, Key } from '../controls/icon';
 import { Button } from '../controls/toolkit';
-import { useRequest } from '../controls/use-request';
+import { SETTLING_MS, useRequest } from '../controls/use-request';
 import { Word } from '../controls/word';
 import { host } from '../host';
 import { announce, inBackground } from '../state/notices';
@@ -37,7 +37,9 @@ const isSame = (example: Example, kept?: Partial<Pair>) => SIDES.every((side) =>
 export function Examples({ reading }: { reading: Reading }) {
   const { side, headword } = reading;
   const candidate = chosen.value?.word;
-  const found = useRequest([side, headword.word, candidate], () => findExamples(reading, candidate), { delay: 30 });
+  const found = useRequest([side, headword.word, candidate], () => findExamples(reading, candidate), {
+    delay: SETTLING_MS,
+  });
   const examples = found.value ?? [];
   const kept = draft.value.example ?? chosen.value?.example;
   const keptElsewhere = (kept?.source ?? kept?.target) && !examples.some((example) => isSame(example, kept));

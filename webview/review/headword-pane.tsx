@@ -1,7 +1,10 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { count } from '../controls/format';
 import { Icon, Key } from '../controls/icon';
+import { SETTLING_MS, useRequest } from '../controls/use-request';
 import { Word } from '../controls/word';
+import { host } from '../host';
+import { hasProposals } from '../state/project';
 import { AnnotationFields } from './annotation-fields';
 import { AnswerField } from './answer-field';
 import { Candidates } from './candidates';
@@ -15,6 +18,11 @@ import { inTurn } from './turns';
 export function HeadwordPane({ reading }: { reading: Reading }) {
   const { side, headword } = reading;
   const pane = useRef<HTMLElement>(null);
+  const { value: neighbourhood, error } = useRequest(
+    [subject.value, hasProposals.value],
+    async () => (await host.headword(side, headword.word)).neighbourhood,
+    { delay: SETTLING_MS },
+  );
   useLayoutEffect(() => pane.current?.parentElement?.scrollTo(0, 0), [subject.value]);
   return (
     <article ref={pane} class="headword-pane" aria-labelledby="headword">
@@ -38,13 +46,14 @@ export function HeadwordPane({ reading }: { reading: Reading }) {
         </p>
       )}
       <div class="judging">
-        <Candidates reading={reading} />
+        <Candidates key={subject.value} reading={reading} neighbourhood={neighbourhood} />
         <AnswerField reading={reading} />
         <AnnotationFields reading={reading} />
       </div>
       <div class="evidence">
         <Examples reading={reading} />
-        {headword.neighbourhood && <Neighbours reading={reading} neighbourhood={headword.neighbourhood} />}
+        {neighbourhood && <Neighbours reading={reading} neighbourhood={neighbourhood} />}
+        {error && <p class="faint">{error.message}</p>}
       </div>
     </article>
   );

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { isComposing, isPressable, takesLetters } from '../controls/toolkit';
+import { aligning } from '../state/jobs';
 import { failure } from '../state/notices';
 import { view } from '../state/view';
 import { clearSelection, cursor, moveBy, moveTo, selectTo, toggleSelected, visiting } from './cursor';
@@ -75,7 +76,7 @@ export function handleKeys(event: KeyboardEvent): void {
   const name = nameOf(event);
   if (isPressable(event) && (name === 'Enter' || name === ' ')) return;
   const binding = BINDINGS.find(([keys]) => keys.includes(name))?.[1];
-  if (!binding || (view.value !== 'review' && !binding.inEveryView)) return;
+  if (!binding || aligning.value || (view.value !== 'review' && !binding.inEveryView)) return;
   event.preventDefault();
   // VS Code listens on the window, and would undo the last edit of a text field as well.
   event.stopPropagation();

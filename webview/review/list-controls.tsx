@@ -13,9 +13,9 @@ import { STATUSES } from './wording';
 type Status = NonNullable<ListQuery['status']>;
 
 const ORDERS: [ListQuery['order'], string][] = [
-  ['queue', 'Best gains first'],
-  ['confidence', 'Surest first'],
-  ['frequency', 'Commonest first'],
+  ['queue', 'Queue order'],
+  ['confidence', 'By confidence'],
+  ['frequency', 'By frequency'],
   ['alphabetical', 'Alphabetical'],
 ];
 

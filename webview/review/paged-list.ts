@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { AfaraError, toAfaraError } from '../../src/protocol/errors';
 import type { Headword, ListQuery, OpenList } from '../../src/protocol/review';
 import { host } from '../host';
 import { inBackground } from '../state/notices';
@@ -11,8 +12,12 @@ const PAGES_KEPT_AROUND = 25;
 
 const pageOf = (row: number) => Math.floor(row / PAGE_ROWS);
 
-/** Decides what a row shows when the engine sends it again. */
-type Reconcile = (row: number, seen: Headword, fresh: Headword) => Headword;
+interface Owner {
+  /** Decides what a row shows when the engine sends it again. */
+  reconcile(row: number, seen: Headword, fresh: Headword): Headword;
+  /** The engine was restarted, and no longer holds this list. */
+  onLost(list: PagedList): void;
+}
 
 /** The part of an open list that is near the screen. */
 export class PagedList {
@@ -25,7 +30,7 @@ export class PagedList {
   constructor(
     private open: OpenList,
     readonly query: ListQuery,
-    private readonly reconcile: Reconcile,
+    private readonly owner: Owner,
   ) {
     this.total.value = open.total;
   }
@@ -41,6 +46,11 @@ export class PagedList {
   async at(row: number): Promise<Headword | undefined> {
     if (!this.peek(row)) await this.load(pageOf(row));
     return this.peek(row);
+  }
+
+  /** The present state of one row, with all its candidates. */
+  async fetch(row: number): Promise<Headword | undefined> {
+    return (await this.request(row, 1, false)).at(0);
   }
 
   /** Among the rows at hand. */
@@ -85,7 +95,7 @@ export class PagedList {
     let request = this.pages.get(page);
     if (!request) {
       const { id } = this;
-      request = host.page(id, start, PAGE_ROWS, true).then(
+      request = this.request(start, PAGE_ROWS, true).then(
         (headwords) => (id === this.id ? this.store(start, headwords) : this.load(page)),
         (thrown: unknown) => {
           this.pages.delete(page);
@@ -97,6 +107,16 @@ export class PagedList {
     return request;
   }
 
+  private async request(start: number, count: number, hurry: boolean): Promise<Headword[]> {
+    try {
+      return await host.page(this.id, start, count, hurry);
+    } catch (thrown) {
+      if (toAfaraError(thrown).kind !== 'usage') throw thrown;
+      this.owner.onLost(this);
+      throw new AfaraError('cancelled', 'The list is being opened again.');
+    }
+  }
+
   private store(start: number, headwords: Headword[]): void {
     const isNear = (page: number) => Math.abs(page - pageOf(this.shown.first)) <= PAGES_KEPT_AROUND;
     for (const page of this.pages.keys()) if (!isNear(page)) this.pages.delete(page);
@@ -104,7 +124,7 @@ export class PagedList {
     headwords.forEach((fresh, offset) => {
       const row = start + offset;
       const seen = rows.get(row);
-      rows.set(row, seen && isSameWord(seen.word, fresh.word) ? this.reconcile(row, seen, fresh) : fresh);
+      rows.set(row, seen && isSameWord(seen.word, fresh.word) ? this.owner.reconcile(row, seen, fresh) : fresh);
     });
     this.rows.value = rows;
   }

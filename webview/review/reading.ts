@@ -1,8 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Headword, HeadwordDetail, Translation } from '../../src/protocol/review';
+import type { Headword, Translation } from '../../src/protocol/review';
 import { fromSide, type Pair, type Side } from '../../src/protocol/sides';
 import type { Annotation } from '../../src/protocol/verdicts';
-import { host } from '../host';
 import { inBackground } from '../state/notices';
 import { oneAtATime } from '../state/one-at-a-time';
 import { firstStanding, inSteadyOrder, isSameWord } from './steady-order';
@@ -10,9 +9,9 @@ import { firstStanding, inSteadyOrder, isSameWord } from './steady-order';
 /** The headword beside the list. */
 export interface Reading {
   side: Side;
-  headword: HeadwordDetail;
-  /** Whether `headword` is more than its row of the list. */
-  complete: boolean;
+  headword: Headword;
+  /** Asks for its present state. */
+  fetch: () => Promise<Headword | undefined>;
 }
 
 export const reading = signal<Reading>();
@@ -22,11 +21,14 @@ const chosenWord = signal<string>();
 /** The candidate that the keys act on. */
 export const chosen = computed((): Translation | undefined => {
   const headword = reading.value?.headword;
-  return headword && (headword.translations.find(({ word }) => isSameWord(word, chosenWord.value)) ?? firstStanding(headword));
+  return (
+    headword &&
+    (headword.translations.find(({ word }) => isSameWord(word, chosenWord.value)) ?? firstStanding(headword))
+  );
 });
 
 const drafts = signal<ReadonlyMap<string, Annotation>>(new Map());
-const subjectOf = (read?: Reading) => `${read?.side} ${read?.headword.word}`;
+const subjectOf = (read?: Reading) => `${read?.side} ${read?.headword.word.toLowerCase()}`;
 
 /** Names the headword that is being read. */
 export const subject = computed(() => subjectOf(reading.value));
@@ -46,29 +48,27 @@ export function choose(word: string | undefined): void {
   chosenWord.value = word;
 }
 
-export function startReading(side: Side, headword: Headword): void {
+export function startReading(read: Reading): void {
   batch(() => {
-    reading.value = { side, headword, complete: false };
-    choose(firstStanding(headword)?.word);
+    reading.value = read;
+    choose(firstStanding(read.headword)?.word);
   });
   inBackground(reread());
 }
 
 export const reread = oneAtATime(async () => {
   const asked = reading.value;
-  if (!asked) return;
-  const fresh = await host.headword(asked.side, asked.headword.word);
+  const fresh = await asked?.fetch();
   const now = reading.value;
-  if (!now || subjectOf(now) !== subjectOf(asked)) return;
-  const neighbourhood = now.headword.neighbourhood ?? fresh.neighbourhood;
+  if (!fresh || !now || now !== asked) return;
   batch(() => {
-    reading.value = { ...now, headword: { ...inSteadyOrder(now.headword, fresh), neighbourhood }, complete: true };
+    reading.value = { ...now, headword: inSteadyOrder(now.headword, fresh) };
     choose(chosen.value?.word);
   });
 });
 
-/** For what needs more than the row of the list. */
+/** The headword with all its candidates, which its row may have come without. */
 export async function completeReading(): Promise<Reading | undefined> {
-  if (!reading.value?.complete) await reread();
+  if (reading.value?.headword.pending) await reread();
   return reading.value;
 }

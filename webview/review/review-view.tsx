@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import { counted, isolated } from '../controls/format';
+import { counted, quoted } from '../controls/format';
 import { Key } from '../controls/icon';
 import { EmptyState } from '../controls/page-parts';
 import { Button, takesLetters } from '../controls/toolkit';
@@ -56,7 +56,7 @@ function NoHeadwords() {
     <EmptyState icon="search" title="No headword matches">
       {typed && (
         <Button appearance="primary" onClick={() => visit(side, typed)}>
-          Start an Entry for {isolated(typed)}
+          Start an Entry for {quoted(typed)}
         </Button>
       )}
       <Button onClick={() => clearFilters()}>Show All</Button>

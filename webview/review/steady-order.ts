@@ -24,7 +24,7 @@ const withoutVerdicts = ({ word, score, confidence, reasons, hub }: Translation)
  * The present state of a headword that is being read, with its candidates where the reader last saw them: a key that
  * is on its way must find the candidate that it was aimed at. New candidates come last.
  */
-export function inSteadyOrder<Fresh extends Headword>(seen: Headword, fresh: Fresh): Fresh {
+export function inSteadyOrder(seen: Headword, fresh: Headword): Headword {
   const unplaced = new Map(fresh.translations.map((translation) => [plain(translation.word), translation]));
   const placed = seen.translations.flatMap((before) => {
     const now = unplaced.get(plain(before.word));

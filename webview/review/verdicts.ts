@@ -82,7 +82,8 @@ export async function ruleOnHeadword(ruling: HeadwordRuling, then: Then = 'advan
 
 /** Amends the verdict that stands on the chosen candidate or on the headword, or else waits for one. */
 export async function annotate(change: Annotation): Promise<void> {
-  const read = await completeReading();
+  await reread();
+  const read = reading.value;
   const candidate = chosen.value;
   const ruling = HEADWORD_RULINGS.find(({ ruling }) => ruling === read?.headword.status)?.ruling;
   setDraft({ ...draft.value, ...change });

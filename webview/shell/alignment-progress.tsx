@@ -3,8 +3,9 @@ import { Meter, Section } from '../controls/page-parts';
 import { Button, Spinner } from '../controls/toolkit';
 import { host } from '../host';
 import { axis, Plot } from '../plots/plot';
-import type { JobState } from '../state/jobs';
+import { jobInBackground, type JobState } from '../state/jobs';
 import { inBackground } from '../state/notices';
+import { overview } from '../state/project';
 
 export function AlignmentProgress({ job: { id, progress, criteria } }: { job: JobState }) {
   const { stage, fraction, secondsLeft } = progress;
@@ -15,7 +16,10 @@ export function AlignmentProgress({ job: { id, progress, criteria } }: { job: Jo
     <div class="aligning">
       <Section
         title="Aligning the two languages"
-        actions={<Button onClick={() => inBackground(host.cancelJob(id))}>Cancel</Button>}
+        actions={[
+          overview.value?.alignment && <Button onClick={() => (jobInBackground.value = id)}>Review Meanwhile</Button>,
+          <Button onClick={() => inBackground(host.cancelJob(id))}>Cancel</Button>,
+        ]}
       >
         <p class="stage" role="status">
           <Spinner />

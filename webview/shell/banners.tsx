@@ -4,7 +4,7 @@ import { counted } from '../controls/format';
 import { Icon, Key } from '../controls/icon';
 import { Button } from '../controls/toolkit';
 import { unsaved } from '../review/saving';
-import { aligning } from '../state/jobs';
+import { aligning, jobs } from '../state/jobs';
 import { command, failure } from '../state/notices';
 import { engineFailure, overview, overviewFailure } from '../state/project';
 import { remembered } from '../state/remembered';
@@ -79,7 +79,12 @@ function ProjectBanners({ alignment, problems }: Overview) {
   ];
   return (
     <>
-      {!alignment && (
+      {!alignment && jobs.value.length > 0 && (
+        <Banner severity="info">
+          Proposals will come when the alignment is ready. You can read and type entries meanwhile.
+        </Banner>
+      )}
+      {!alignment && jobs.value.length === 0 && (
         <Banner severity="info" actions={<Button onClick={command('refine')}>Align Now</Button>}>
           <strong>There is no alignment on this computer, so there are no proposals.</strong> You can still read, type
           and export entries.
@@ -93,7 +98,7 @@ function ProjectBanners({ alignment, problems }: Overview) {
       )}
       {alignment?.health === 'weak' && (
         <Dismissible name="weak" severity="warning">
-          <strong>The alignment is weak.</strong> {alignment.reason} {alignment.nextStep}
+          <strong title={alignment.reason}>The alignment is weak.</strong> {alignment.nextStep}
         </Dismissible>
       )}
       {problems.length > 0 && (

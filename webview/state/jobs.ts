@@ -1,7 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { Progress } from '../../src/protocol/task';
 import type { RunningJob } from '../../src/protocol/workbench';
-import { overview } from './project';
 
 export interface JobState extends RunningJob {
   progress: Progress;
@@ -10,9 +9,12 @@ export interface JobState extends RunningJob {
 
 export const jobs = signal<JobState[]>([]);
 
-/** An alignment from the start, as against a refinement that the reviewer need not wait for. */
+/** The job whose progress page the reviewer has left, to go on working. */
+export const jobInBackground = signal<number>();
+
+/** An alignment from the start takes the whole page; a refinement never does. */
 export const aligning = computed(() =>
-  jobs.value.find(({ name }) => name === 'align' || (name === 'refine' && !overview.value?.alignment)),
+  jobs.value.find(({ id, name }) => name === 'align' && id !== jobInBackground.value),
 );
 
 export function noteProgress(job: RunningJob, progress: Progress): void {

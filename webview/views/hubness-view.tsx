@@ -1,6 +1,6 @@
 import type { HubnessProfile, HubnessReport } from '../../src/protocol/diagnostics';
 import { otherSide, type Side } from '../../src/protocol/sides';
-import { count, isolated, percent } from '../controls/format';
+import { count, quoted, percent } from '../controls/format';
 import { Awaited, Figures, Section, Table } from '../controls/page-parts';
 import { useRequest } from '../controls/use-request';
 import { WordLink, WordLinks } from '../controls/word';
@@ -135,7 +135,7 @@ function Profile({ side, title, profile }: { side: Side; title: string; profile:
               <button
                 class="link"
                 title="Review the headwords that it attracts"
-                onClick={() => showWords(side, hub.attracts, `attracted by ${isolated(hub.word)}`)}
+                onClick={() => showWords(side, hub.attracts, `attracted by ${quoted(hub.word)}`)}
               >
                 {count(hub.count)}
               </button>

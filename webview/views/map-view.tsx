@@ -3,7 +3,7 @@ import zoom from 'chartjs-plugin-zoom';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { WordMap } from '../../src/protocol/diagnostics';
 import { SIDES, type Side } from '../../src/protocol/sides';
-import { isolated } from '../controls/format';
+import { quoted } from '../controls/format';
 import { Awaited, Section } from '../controls/page-parts';
 import { Button, TextField } from '../controls/toolkit';
 import { useRequest } from '../controls/use-request';
@@ -19,6 +19,8 @@ import { keepingLast } from './kept-answers';
 import { NeedsAlignment } from './needs-alignment';
 
 const ZOOM_STEP = 1.4;
+const CROWDED = 200;
+const MARGIN = 0.04;
 const MATCHES_A_SIDE = 4;
 
 interface Found {
@@ -56,7 +58,7 @@ function SharedSpace() {
   return (
     <div class="map">
       <Section
-        title={centre ? `Around ${isolated(centre.word)}` : 'Both languages in one space'}
+        title={centre ? `Around ${quoted(centre.word)}` : 'Both languages in one space'}
         meaning="Words used alike lie together, and pairs are joined (dashed until checked); where only one language gathers, check a few of its words."
         actions={
           <>
@@ -70,7 +72,7 @@ function SharedSpace() {
             />
             {centre && <Button onClick={() => showAround()}>Whole Map</Button>}
             {!centre && selected && reading.value?.headword.frequencyRank !== undefined && (
-              <Button onClick={() => showAround(selected)}>Around {isolated(selected.word)}</Button>
+              <Button onClick={() => showAround(selected)}>Around {quoted(selected.word)}</Button>
             )}
           </>
         }
@@ -106,7 +108,11 @@ function MapPlot({ map, marked }: { map: WordMap; marked: Found[] }) {
     .flatMap((points) => points.map((point, rank) => ({ point, rank })))
     .sort((a, b) => a.rank - b.rank)
     .map(({ point }) => point);
-  const hiddenAxis = { display: false, grace: '4%', bounds: 'data' as const };
+  const hiddenAxis = (coordinate: 'x' | 'y') => {
+    const values = map.points.map((point) => point[coordinate]);
+    const [least, most] = [Math.min(...values), Math.max(...values)];
+    return { display: false, min: least - MARGIN * (most - least), max: most + MARGIN * (most - least) };
+  };
   return (
     <Plot
       name="map"
@@ -120,6 +126,7 @@ function MapPlot({ map, marked }: { map: WordMap; marked: Found[] }) {
           datasets: SIDES.map((side, at) => ({
             label: languageName(side),
             data: bySide[at].map(({ x, y }) => ({ x, y })),
+            pointRadius: map.points.length > CROWDED ? 2 : 4,
             pointHitRadius: 4,
             pointHoverRadius: 6,
             ...theme.series(at),
@@ -127,7 +134,7 @@ function MapPlot({ map, marked }: { map: WordMap; marked: Found[] }) {
         },
         plugins: [zoom, linkLayer(map, theme), labelLayer(inTurns, () => highlighted.current, theme)],
         options: {
-          scales: { x: hiddenAxis, y: hiddenAxis },
+          scales: { x: hiddenAxis('x'), y: hiddenAxis('y') },
           plugins: {
             zoom: { pan: { enabled: true }, zoom: { wheel: { enabled: true }, pinch: { enabled: true } } },
             tooltip: {
