@@ -202,7 +202,8 @@ export class Lexicon {
       (verdicts.find((verdict) => verdict[side] !== verdict[side].toLowerCase()) ?? verdicts[0])[side];
     const notes = new Set(verdicts.flatMap(({ note }) => note || []));
     return {
-      ...bothSides(typed),
+      source: typed('source'),
+      target: typed('target'),
       status,
       reviewers: [...new Set(standing.map(({ reviewer }) => reviewer))].sort(),
       modified: standing[standing.length - 1].time,

@@ -43,8 +43,8 @@ export class VerdictLog {
   }
 
   /** Takes in what others have written. */
-  refresh(): void {
-    const { records, complete } = this.folder.read();
+  refresh(quick = false): void {
+    const { records, complete } = this.folder.read(quick);
     if (complete) this.lexicon = new Lexicon(this.project.languages);
     if (this.lexicon.add(records) || complete) this.version++;
   }
@@ -82,14 +82,14 @@ export class VerdictLog {
   private beginAct(reviewer: string, channel: Channel): Act {
     const name = reviewerName(reviewer);
     if (!name) throw new AfaraError('usage', "The reviewer's name is empty. Give a name.");
-    this.refresh();
+    this.refresh(true);
     return { reviewer: name, channel, turn: this.lexicon.history.nextTurn(name) };
   }
 
   private write(label: string, records: LogRecord[]): void {
     if (records.length === 0) return;
     getOrAdd(this.writers, label, () => new LogWriter(this.project.verdictFolder, label)).write(records);
-    this.refresh();
+    this.refresh(true);
   }
 }
 

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { afterAll, describe, expect, test } from 'vitest';
 import { EngineClient } from '../../src/extension/engine-client';
-import { afaraJson } from '../support/cli';
+import { afara, afaraJson } from '../support/cli';
 import { PATIENTLY, startEngine } from '../support/engine';
 import { scratch } from '../support/files';
 import { accept, copyOfAlignedProject, onHeadword, projectWithoutVectors, reject } from '../support/review';
@@ -33,6 +33,13 @@ describe('with no verdicts', () => {
     expect(shown(headword)[0]).toBe('vehicle proposed');
     expect(headword.neighbourhood.csls[0].word).toBe('vehicle');
     expect(await review.headword('source', 'unheard')).toMatchObject({ translations: [] });
+  });
+
+  test('a page in a hurry is complete after some requests', async () => {
+    const { id } = await review.openList({ side: 'target', order: 'frequency' });
+    const pending = async () => (await review.page(id, 0, 298, true)).filter((row) => row.pending);
+    await expect.poll(pending, PATIENTLY).toEqual([]);
+    expect(shown((await review.page(id, 297, 1, true))[0])[0]).toBe('s299 proposed');
   });
 
   test('search puts the exact word first, then other tones, then other dots', async () => {
@@ -154,13 +161,38 @@ test('work done elsewhere is taken in unasked', async () => {
   await expect.poll(async () => (await review.overview()).problems, PATIENTLY).toEqual([]);
 });
 
-test('opening the workbench rebuilds a cache that is gone', async () => {
+test.each(['p.cache', 'p.cache/source-vectors'])('opening the workbench rebuilds a lost %s', async (lost) => {
   const path = copyOfAlignedProject();
-  rmSync(path('p.cache'), { recursive: true });
+  rmSync(path(lost), { recursive: true });
   const { review, events } = startEngine(path('p.afara'), true);
   expect(await words(review, {})).toEqual([]);
   await expect.poll(() => events.at(-1)?.state, PATIENTLY).toBe('ended');
   expect(await words(review, {})).toHaveLength(298);
+});
+
+test('a failed alignment gives no proposals, and still takes verdicts', async () => {
+  const path = copyOfAlignedProject();
+  const shuffled = Array.from({ length: 200 }, (_, n) => `s${100 + n} t${100 + ((n * 37 + 11) % 200)}\n`);
+  writeFileSync(path('anchors.txt'), shuffled.join(''));
+  const { stdout } = afara('align', '--project', path('p.afara'), '--method', 'procrustes', '--rounds', '0', '--json');
+  expect(JSON.parse(stdout).health).toBe('failed');
+  const { review } = startEngine(path('p.afara'));
+  await review.record('a', [accept('farm', 'oko')], 'workbench');
+  const statuses = (await rows(review, {})).flatMap(({ translations }) => translations.map(({ status }) => status));
+  expect(new Set(statuses)).toEqual(new Set(['anchor', 'accepted']));
+  expect(await review.lookUp('husband', 0, ['source'])).toEqual([]);
+});
+
+test('a hover shows a sentence that has the translation', async () => {
+  const project = await projectWithoutVectors();
+  const bible = scratch({ 'bible.tsv': 'The farm is big.\tIlẹ̀ náà tóbi.\nHe went to the farm.\tÓ lọ sí oko rẹ̀.\n' });
+  project.settings.inputs.parallel = [bible('bible.tsv')];
+  await project.save();
+  const { review } = startEngine(project.file);
+  await review.record('a', [accept('farm', 'oko')], 'workbench');
+  expect(await review.examples({ source: 'farm' }, 5)).toHaveLength(2);
+  const [{ example }] = await review.lookUp('farm', 0, ['source']);
+  expect(example.target.text).toBe('Ó lọ sí oko rẹ̀.');
 });
 
 test('a stored project of format version 1 opens', async () => {

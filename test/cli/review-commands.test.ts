@@ -1,8 +1,8 @@
 import { execFile, spawnSync } from 'node:child_process';
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, rmSync, writeFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { promisify } from 'node:util';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { readLexicon } from '../../src/project/lexicon';
 import { recordVerdicts } from '../../src/project/verdict-log';
 import { afara, afaraJson, CLI } from '../support/cli';
@@ -78,4 +78,17 @@ test.skipIf(process.platform === 'win32')('a list that the disk cannot hold is n
     stderr: expect.stringContaining('Nothing was saved'),
   });
   expect(logsOf(project)).toEqual([]);
+});
+
+// Permissions do not bind the superuser, and Windows has others.
+test.skipIf(!process.getuid?.())('a read-only folder refuses verdicts, and still answers', async () => {
+  const project = await projectWithoutVectors();
+  await recordVerdicts(project, 'a', [accept('a', 'b')], 'workbench');
+  chmodSync(project.verdictFolder, 0o555);
+  onTestFinished(() => chmodSync(project.verdictFolder, 0o755));
+  expect(afara('accept', project.file, 'a', 'c')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('denied'),
+  });
+  expect(shown(afaraJson('translate', project.file, 'a').results[0])).toEqual(['b accepted']);
 });

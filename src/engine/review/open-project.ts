@@ -28,7 +28,7 @@ export class OpenProject {
   edition: Edition;
   private announced: { version: number; problems: string[] };
   private readonly troubles: { projectFile?: string; logs?: string; model?: string } = {};
-  private modelStamp?: string;
+  private lastLook?: { found: boolean; stamp?: string };
   private lastLoad: Promise<void>;
 
   constructor(
@@ -88,7 +88,7 @@ export class OpenProject {
       // The languages decide which words are the same, so nothing that was keyed can stay.
       this.log = new VerdictLog(project);
       this.edition = new Edition(this.log);
-      this.modelStamp = undefined;
+      this.lastLook = undefined;
       this.announced.version = -1;
     }
     this.observer.notify({ type: 'overview' });
@@ -97,10 +97,13 @@ export class OpenProject {
   /** The old model is served until the new one can answer at once. */
   private loadModel(first: boolean): Promise<void> {
     return this.attempt('model', async () => {
-      const stamp = await stampOf(join(this.project.cache.folder, MODEL_FILE)).catch(() => undefined);
-      if (stamp === undefined || stamp === this.modelStamp) return;
+      const { folder } = this.project.cache;
+      // A model that could not be loaded may be mended by any other file, such as its vectors.
+      const stamp = await stampOf(this.lastLook?.found ? join(folder, MODEL_FILE) : folder).catch(() => undefined);
+      if (stamp === undefined || stamp === this.lastLook?.stamp) return;
+      const modelStamp = await stampOf(join(folder, MODEL_FILE)).catch(() => undefined);
       const model = await storedModel(this.project);
-      this.modelStamp = stamp;
+      this.lastLook = model ? { found: true, stamp: modelStamp } : { found: false, stamp };
       if (!model || model.summary.revision === this.edition.model?.summary.revision) return;
       const edition = new Edition(this.log, model, this.edition);
       if (!first) await this.observer.prepare(edition);

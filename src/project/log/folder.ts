@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, sep } from 'node:path';
 import { toAfaraError } from '../../protocol/errors';
 import { parseLog } from './lines';
 import type { LogRecord } from './record';
 import { stemOf } from './writer';
 
+const LOG_NAME = /\.jsonl$/i;
 const LISTING_ATTEMPTS = 20;
 
 interface KnownLog {
@@ -30,12 +31,15 @@ export class LogFolder {
     return [...[...this.logs.values()].flatMap((log) => log.problems), ...this.duplicates()];
   }
 
-  /** Synchronous, since thousands of small files are read several times as fast that way. */
-  read(): FolderChange {
+  /**
+   * Synchronous, since thousands of small files are read several times as fast that way. A log that grows changes its
+   * name, so a `quick` reading looks only at names, and misses only edits from outside.
+   */
+  read(quick = false): FolderChange {
     const before = this.logs;
-    this.logs = this.readLogs();
+    this.logs = this.readLogs(quick);
     const onlyIn = (logs: typeof before, others: typeof before): LogRecord[] =>
-      [...logs].flatMap(([file, log]) => (others.get(file) === log ? [] : log.records));
+      [...logs].filter(([file, log]) => others.get(file) !== log).flatMap(([, log]) => log.records);
     const added = onlyIn(this.logs, before);
     const removed = onlyIn(before, this.logs);
     const ids = new Set(removed.length > 0 ? added.map(({ id }) => id) : []);
@@ -45,30 +49,20 @@ export class LogFolder {
   }
 
   /** A log that another process renames meanwhile may be missed under both names, so the listing must hold still. */
-  private readLogs(): Map<string, KnownLog> {
+  private readLogs(quick: boolean): Map<string, KnownLog> {
     let logs = this.logs;
-    let files = this.list();
     for (let attempt = 0; attempt < LISTING_ATTEMPTS; attempt++) {
       const known = logs;
+      const files = listLogs(this.folder);
+      const trusted = quick || attempt > 0;
+      if (trusted && files.length === known.size && files.every((file) => known.has(file))) break;
       logs = new Map();
       for (const file of files) {
-        const log = readLog(file, known.get(file));
+        const log = (trusted && known.get(file)) || readLog(file, known.get(file));
         if (log) logs.set(file, log);
       }
-      const listed = files;
-      files = this.list();
-      if (files.length === listed.length && files.every((file, index) => file === listed[index])) break;
     }
     return logs;
-  }
-
-  /** Subfolders count too: people drop in a colleague's whole folder. */
-  private list(): string[] {
-    if (!statSync(this.folder, { throwIfNoEntry: false })) return [];
-    return readdirSync(this.folder, { recursive: true, encoding: 'utf8' })
-      .filter((name) => /\.jsonl$/i.test(name) && !basename(name).startsWith('.'))
-      .sort()
-      .map((name) => join(this.folder, name));
   }
 
   /** Earlier stages of a log are to be expected, and are not reported. */
@@ -84,6 +78,16 @@ export class LogFolder {
         : `${file}: This log is a duplicate of ${basename(original)}. Each record counts once.`;
     });
   }
+}
+
+/** Subfolders count too: people drop in a colleague's whole folder. */
+function listLogs(folder: string): string[] {
+  if (!statSync(folder, { throwIfNoEntry: false })) return [];
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    if (entry.name.startsWith('.')) return [];
+    const path = folder + sep + entry.name;
+    return entry.isDirectory() ? listLogs(path) : LOG_NAME.test(path) ? path : [];
+  });
 }
 
 function readLog(file: string, known?: KnownLog): KnownLog | undefined {

@@ -45,6 +45,7 @@ test.each([
   const { project, log, file, lines } = await savedLog();
   writeFileSync(file, damage(lines));
   log.record('a', [accept('d', 'x')], 'workbench');
+  log.refresh();
   for (const reader of [log, new VerdictLog(project)]) {
     expect(headwords(reader)).toBe(`${kept}d`);
     expect(reader.problems.join()).toMatch(problem);
@@ -76,6 +77,7 @@ test('a log of a newer format is refused and left untouched', async () => {
   const newer = `${lines.join('\n')}\n{"formatVersion":2,"type":"retract"}\n`;
   writeFileSync(file, newer);
   log.record('a', [accept('d', 'x')], 'workbench');
+  log.refresh();
   expect(headwords(log)).toBe('d');
   expect(log.problems.join()).toMatch('line 4: A newer Afara');
   await expect(importLog(project, file)).rejects.toThrow('Update Afara');
