@@ -2,7 +2,7 @@ import { Argument, program } from 'commander';
 import { randomInt } from 'node:crypto';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { commands } from './sections/commands';
 import { job } from './sections/job';
 import { log } from './sections/log';
@@ -10,14 +10,15 @@ import { mining } from './sections/mining';
 import { reviewer } from './sections/reviewer';
 import { scale } from './sections/scale';
 import { search } from './sections/search';
+import { seedless } from './sections/seedless';
 import { text } from './sections/text';
 import { workbench } from './sections/workbench';
-import { Workload } from './workload';
+import { INPUTS, Workload } from './workload';
 
 Object.assign(globalThis, { BUNDLE_FOLDER: resolve('dist') });
 
 const AT_EACH_SIZE = { job, commands, workbench, search };
-const ONCE = { log, text, reviewer, mining, scale };
+const ONCE = { log, text, seedless, reviewer, mining, scale };
 const SECTIONS = [...Object.keys(AT_EACH_SIZE), ...Object.keys(ONCE)];
 
 /** One section's failure does not cost the figures of the others. */
@@ -42,8 +43,8 @@ async function benchmark(names: string[], options) {
   };
   console.log(`Seed ${options.seed}; ${availableParallelism()} cores of ${cpus()[0].model}; Node ${process.version}.`);
   for (const size of chosen(AT_EACH_SIZE).length > 0 ? options.size : []) {
-    await inFolder(size, async (run) => {
-      const workload = new Workload(size === 'sample' ? size : Number(size), run);
+    await inFolder(basename(size), async (run) => {
+      const workload = new Workload(size, run);
       for (const [, section] of chosen(AT_EACH_SIZE)) await attempt(() => section(workload, run));
     });
   }
@@ -60,7 +61,11 @@ void program
       'all but scale',
     ),
   )
-  .option('--size <sizes...>', '"sample", or synthetic words a side, at least 6500', ['sample', '50000', '200000'])
+  .option('--size <sizes...>', `"sample", synthetic words (6500 or more), or a folder with ${INPUTS.join(', ')}`, [
+    'sample',
+    '50000',
+    '200000',
+  ])
   .option('--seed <n>', 'repeats an earlier run', Number, randomInt(2 ** 31))
   .option('--samples <n>', 'times to take of each workbench action', Number, 40)
   .option('--verdicts <n>', 'the size of the large log', Number, 200_000)

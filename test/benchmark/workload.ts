@@ -1,5 +1,5 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { Random } from '../../src/compute/random';
 import { afara, python, type Cost } from './processes';
@@ -23,20 +23,29 @@ export function writeRows(file: string, rows: string[][]) {
   return file;
 }
 
-/** Two vector files with anchors and a test list: the built-in sample, or `size` synthetic words a side. */
+export const INPUTS = ['source.vec', 'target.vec', 'anchors.txt', 'test.txt'];
+
+/** Two vector files with anchors and a test list. */
 export class Workload {
   readonly name: string;
   /** Known once the `job` section has run. */
   baseline?: Cost;
 
+  /** `size` is "sample", a number of synthetic words, or a folder that holds the inputs. */
   constructor(
-    readonly size: 'sample' | number,
+    readonly size: string,
     private readonly run: Run,
   ) {
-    this.name = size === 'sample' ? 'the sample' : `${size.toLocaleString('en')} words`;
-    mkdirSync(run.folder, { recursive: true });
-    if (size === 'sample') this.unpackSample();
-    else python('synthesize.py', run.folder, '--words', String(size), '--seed', String(run.seed));
+    if (size === 'sample') {
+      this.name = 'the sample';
+      this.unpackSample();
+    } else if (Number(size)) {
+      this.name = `${Number(size).toLocaleString('en')} words`;
+      python('synthesize.py', run.folder, '--words', size, '--seed', String(run.seed));
+    } else {
+      this.name = basename(size);
+      for (const name of INPUTS) symlinkSync(resolve(size, name), this.path(name));
+    }
   }
 
   path(name: string) {

@@ -2,8 +2,6 @@ import { afara } from '../processes';
 import { COST_HEADINGS, costCells, speedUp, startTable } from '../report';
 import { writeRows, type Workload } from '../workload';
 
-/** Inverted softmax takes every pair of words. */
-const MOST_WORDS_FOR_SOFTMAX = 50_000;
 const VERDICTS = 50;
 
 /** Each command in a new process, on a project that is already aligned. */
@@ -33,7 +31,7 @@ export function commands(workload: Workload) {
   on('translate --reverse', translation);
   on('queue');
   on('evaluate --retrieval nn --test', test);
-  if (size === 'sample' || size <= MOST_WORDS_FOR_SOFTMAX) on('evaluate --retrieval isf --test', test);
+  on('translate --retrieval isf', headword);
   on(
     'evaluate --similarity',
     file(

@@ -1,11 +1,11 @@
 import { afara, inTurn, python } from '../processes';
 import { COST_HEADINGS, costCells, speedUp, startTable } from '../report';
-import type { Workload } from '../workload';
+import { INPUTS, type Workload } from '../workload';
 
 /** Load, align and evaluate from a cold cache, beside the baseline. */
 export function job(workload: Workload) {
   const row = startTable(`The whole job on ${workload.name}`, ['Job', ...COST_HEADINGS, 'Against the baseline', 'P@1']);
-  const files = ['source.vec', 'target.vec', 'anchors.txt', 'test.txt'].map((name) => workload.path(name));
+  const files = INPUTS.map((name) => workload.path(name));
   const baseline = python('baseline.py', ...files);
   workload.baseline = baseline;
   row('`baseline.py`, CSLS', ...costCells(baseline), '', baseline.result.csls.p1);

@@ -5,8 +5,9 @@ import { openWorkbench, residentMegabytes } from './workbench';
 
 /** The same files, read whole and read to a tenth. At two million words they take 9 GB of disk, and the cache 5 more. */
 export async function scale(run: Run & { scaleWords: number }) {
-  const workload = new Workload(run.scaleWords, run);
-  const [headword] = readRows(workload.path('anchors.txt'), ' ')[Math.min(4999, Math.ceil(run.scaleWords / 20))];
+  const workload = new Workload(String(run.scaleWords), run);
+  // The last anchor is within both sizes, and too rare to have stored proposals.
+  const [headword] = readRows(workload.path('anchors.txt'), ' ').at(-1);
   const row = startTable('Ten times the words', ['Words a side', 'Action', ...COST_HEADINGS]);
   for (const words of [Math.ceil(run.scaleWords / 10), run.scaleWords]) {
     const aligned = workload.align(String(words), '--max-words', String(words));
