@@ -36,7 +36,7 @@ async function askVectors(ask: Interview, language: string, own: string[]): Prom
   const chosen = await ask.pick<string[] | 'workspace'>(`${language} vectors`, `Should the ${language} vectors vary?`, [
     { label: "The project's own", description: namesOf(own), value: [] },
     { label: 'Several files in the workspace…', value: 'workspace' },
-    { label: '$(go-to-file) Browse…', value: () => browse({ canSelectMany: true }) },
+    { label: '$(go-to-file) Browse…', value: () => browse({ title: `${language} vectors`, canSelectMany: true }) },
   ]);
   if (chosen !== 'workspace') return chosen;
   const files = await workspaceFiles(VECTORS.extensions);

@@ -1,8 +1,7 @@
 import { join } from 'node:path';
-import { openPlace } from '../messages';
+import { notify, openPlace } from '../messages';
 import { runWithProgress } from '../progress';
 import { workingFolder } from '../prompts/files';
-import { announceHealth } from './align/health';
 import type { Command } from './command';
 
 export const trySample: Command = async ({ projects, workbenches }) => {
@@ -10,5 +9,7 @@ export const trySample: Command = async ({ projects, workbenches }) => {
   const sample = await runWithProgress('Aligning the sample', projects.spareEngine, 'demo', { folder });
   const project = projects.at(sample.project);
   await workbenches.show(project);
-  announceHealth(project, sample.summary, { 'Open a Text to Hover Over': () => openPlace({ file: sample.text }) });
+  notify('information', 'The sample is ready. Press Enter to accept a proposal, or R to reject it.', {
+    'Open a Text to Hover Over': () => openPlace({ file: sample.text }),
+  });
 };

@@ -28,10 +28,13 @@ export const namesOf = (paths: string[]): string => paths.map((path) => basename
 export async function fileChoices(kinds: FileKind[], ...others: Choice<string[]>[]): Promise<Choices<string[]>> {
   const listed = await Promise.all(kinds.map(workspaceChoices));
   const canSelectMany = !kinds.some(({ single }) => single);
+  const title = kinds.map(({ name }) => name).join(' or ');
   const folders = kinds.some((kind) => kind.folders);
   return [
-    { label: '$(go-to-file) Browse…', alwaysShow: true, value: () => browse({ canSelectMany }) },
-    ...(folders ? [{ label: '$(folder-opened) Browse for a folder…', alwaysShow: true, value: browseForFolders }] : []),
+    { label: '$(go-to-file) Browse…', alwaysShow: true, value: () => browse({ title, canSelectMany }) },
+    ...(folders
+      ? [{ label: '$(folder-opened) Browse for a folder…', alwaysShow: true, value: () => browseForFolders({ title }) }]
+      : []),
     ...others,
     ...listed.flat(),
   ];

@@ -32,13 +32,6 @@ async function run(title: string) {
   await vscode.command(`Afara: ${title}`);
 }
 
-async function choose(...steps: [question: string, row: string | RegExp][]) {
-  for (const [question, row] of steps) {
-    await vscode.asked(question);
-    await vscode.pick(row);
-  }
-}
-
 async function saveAs(title: string, name: string) {
   await vscode.asked(title);
   await vscode.answerDialog(path(name));
@@ -52,8 +45,7 @@ beforeAll(async () => {
   await vscode.open(path());
 });
 afterEach(async ({ task }) => {
-  await vscode.screenshot(`out/screenshots/${task.name.replace(/\W+/g, '-')}.png`);
-  await vscode.page.keyboard.press('Escape');
+  await vscode.screenshotOf(task);
   await vscode.command('Notifications: Clear All Notifications');
   await vscode.command('View: Close All Editors');
 });
@@ -66,10 +58,14 @@ it('offers a start when there is no project', async () => {
 
 it('names a bad input, and keeps the other answers', async () => {
   await run('Align Embeddings');
-  await choose(['Source words', 'en.vec.gz'], ['Source language', 'English'], ['Target words', 'Browse…']);
+  await vscode.choose(['Source words', 'en.vec.gz'], ['Source language', 'English'], ['Target words', 'Browse…']);
   await vscode.answerDialog(path('missing-words.vec'));
-  await choose(['Target language', 'Not sure'], ['Anchors', 'anchors.tsv'], ['Parallel text', 'No parallel text']);
-  await choose(['Method', /Automatic.*roughly \d+ seconds/]);
+  await vscode.choose(
+    ['Target language', 'Not sure'],
+    ['Anchors', 'anchors.tsv'],
+    ['Parallel text', 'No parallel text'],
+  );
+  await vscode.choose(['Method', /Automatic.*roughly \d+ seconds/]);
   await vscode.asked('Project name');
   await vscode.answer('broken');
   await vscode.notification('missing-words.vec').getByRole('button', { name: 'Change the Inputs' }).click();
@@ -80,10 +76,7 @@ it('names a bad input, and keeps the other answers', async () => {
 
 it('tries the sample', async () => {
   await run('Try the English–Yoruba Sample');
-  await vscode
-    .notification(/The alignment is (good|weak)/)
-    .getByRole('button', { name: 'Open a Text' })
-    .click();
+  await vscode.notification('The sample is ready').getByRole('button', { name: 'Open a Text' }).click();
   await vscode.hover('king', 'ọba');
 });
 
@@ -96,7 +89,7 @@ it('adds the word at the cursor, and asks for a name once', async () => {
   await vscode.openFile('reading.txt');
   await vscode.clickWord('telescope');
   await run('Add to Lexicon');
-  await choose(['Direction', 'English → Yoruba']);
+  await vscode.choose(['Direction', 'English → Yoruba']);
   await vscode.asked('telescope');
   await vscode.quickInput.fill('awò');
   await vscode.pick(/awò.*as typed/);
@@ -122,8 +115,8 @@ it('glosses inline', async () => {
 
 it('previews a word list, and reports its unusable rows', async () => {
   await run('Import Word List');
-  await choose(['File', 'field-notes.csv'], ['Preview', /Change the columns.*dog → ajá/s]);
-  await choose(['English column', 'English'], ['Yoruba column', 'Yoruba'], ['Preview', 'Import 2 pairs']);
+  await vscode.choose(['File', 'field-notes.csv'], ['Preview', /Change the columns.*dog → ajá/s]);
+  await vscode.choose(['English column', 'English'], ['Yoruba column', 'Yoruba'], ['Preview', 'Import 2 pairs']);
   const report = await (await pageShowing('Import of field-notes.csv')).locator('body').innerText();
   expect(report).toMatch(/give no pair.*snail.*cannot be anchors.*aeroplane/s);
   expect(verdicts()).toContain('aeroplane');
@@ -145,7 +138,7 @@ it('refines', async () => {
 
 it('evaluates', async () => {
   await run('Evaluate');
-  await choose(
+  await vscode.choose(
     ['Measure', 'Word translation'],
     ['Test set', 'answers.tsv'],
     ['Direction', 'English →'],
@@ -156,7 +149,7 @@ it('evaluates', async () => {
 
 it('compares conditions', async () => {
   await run('Compare Conditions');
-  await choose(
+  await vscode.choose(
     ['Test set', 'answers.tsv'],
     ['Direction', 'English →'],
     ['English vectors', 'own'],
@@ -172,7 +165,7 @@ it('compares conditions', async () => {
 
 it('says what an export leaves out, then writes LIFT to a folder of its own', async () => {
   await run('Export Dictionary');
-  await choose(['Format', 'LIFT'], ['Direction', 'Yoruba →'], ['Contents', 'Checked entries only']);
+  await vscode.choose(['Format', 'LIFT'], ['Direction', 'Yoruba →'], ['Contents', 'Checked entries only']);
   await vscode.asked('Summary');
   expect(await vscode.page.locator('.quick-input-list').innerText()).toMatch(/4 checked entries.*anchor/s);
   await vscode.pick('4 checked entries');
@@ -183,7 +176,7 @@ it('says what an export leaves out, then writes LIFT to a folder of its own', as
 
 it('trains vectors', async () => {
   await run('Train Vectors');
-  await choose(['Text', /^\s*yoruba\s*$/], ['Language', /Yoruba.*Suggested/]);
+  await vscode.choose(['Text', /^\s*yoruba$/], ['Language', /Yoruba.*Suggested/]);
   await saveAs('Save the Vectors', 'trained.vec');
   await vscode.notification('trained.vec holds').waitFor();
   expect(readFileSync(path('trained.vec'), 'utf8')).toMatch(/^\d+ \d+\n/);
@@ -191,13 +184,13 @@ it('trains vectors', async () => {
 
 it('audits spelling', async () => {
   await run('Audit Spelling');
-  await choose(['Text', 'itan.txt'], ['Language', /Yoruba.*Suggested/]);
+  await vscode.choose(['Text', 'itan.txt'], ['Language', /Yoruba.*Suggested/]);
   expect(await (await pageShowing('Spelling audit')).locator('body').innerText()).toMatch(/itan\.txt\s+1,?501/);
 });
 
 it('links words', async () => {
   await run('Link Words');
-  await choose(
+  await vscode.choose(
     ['Parallel text', 'verses.tsv'],
     ['Words', 'Find the words'],
     ['Links', 'Agreement'],
@@ -210,7 +203,7 @@ it('links words', async () => {
 
 it('mines sentence pairs', async () => {
   await run('Mine Sentence Pairs');
-  await choose(['English text', 'story.txt'], ['Yoruba text', 'itan.txt']);
+  await vscode.choose(['English text', 'story.txt'], ['Yoruba text', 'itan.txt']);
   await saveAs('Save the Sentence Pairs', 'mined.tsv');
   await vscode.notification('mined.tsv holds').waitFor();
   expect(sentences).toContainEqual(readFileSync(path('mined.tsv'), 'utf8').split('\t').slice(0, 2));
@@ -219,8 +212,12 @@ it('mines sentence pairs', async () => {
 it('adds parallel text to the project, and keeps its verdicts', async () => {
   const before = verdicts();
   await run('Align Embeddings');
-  await choose(['Project', 'english-yoruba'], ['english-yoruba', 'Parallel text'], ['Parallel text', 'verses.tsv']);
-  await choose(['english-yoruba', 'Align now']);
+  await vscode.choose(
+    ['Project', 'english-yoruba'],
+    ['english-yoruba', 'Parallel text'],
+    ['Parallel text', 'verses.tsv'],
+  );
+  await vscode.choose(['english-yoruba', 'Align now']);
   await vscode.notification('The alignment is').waitFor();
   const { inputs } = JSON.parse(readFileSync(path(`${PROJECT}.afara`), 'utf8'));
   expect(inputs).toMatchObject({ anchors: ['anchors.tsv'], parallel: ['../verses.tsv'] });

@@ -4,7 +4,7 @@ import { findChromium } from './programs';
 import { startServer, type Server, type ServerOptions } from './server';
 
 /** Generous, for a loaded machine. Nothing waits this long when all is well. */
-export const PATIENCE = 120_000;
+export const PATIENCE = Number(process.env.PATIENCE_MS ?? 120_000);
 
 const OFFLINE_BROWSER = [
   '--disable-gpu',
@@ -76,6 +76,8 @@ export class VsCode {
   }
 
   private async quickOpen(typed: string, row: string) {
+    // An open quick pick hides the command centre.
+    if (await this.quickInput.isVisible()) await this.quickInput.press('Escape');
     // Unlike a shortcut, this works wherever the focus is, a webview included.
     await this.page.locator('.command-center-center').click();
     await this.quickInput.fill(typed);
@@ -92,7 +94,16 @@ export class VsCode {
   }
 
   async pick(row: string | RegExp) {
-    await this.page.locator('.quick-input-list .monaco-list-row:visible', { hasText: row }).first().click();
+    const rowsAndLabels = this.page.locator('.quick-input-list').locator('.monaco-list-row, .label-name');
+    await rowsAndLabels.filter({ hasText: row, visible: true }).first().click();
+  }
+
+  /** Answers one quick pick after another. */
+  async choose(...steps: [title: string, row: string | RegExp][]) {
+    for (const [title, row] of steps) {
+      await this.asked(title);
+      await this.pick(row);
+    }
   }
 
   async answer(text: string) {
@@ -102,7 +113,7 @@ export class VsCode {
 
   /** Gives a path to the open or save dialog, which here is a quick pick. */
   async answerDialog(path: string) {
-    await this.page.locator('.quick-input-list .monaco-list-row:visible', { hasText: /^\s*\.\.\s*$/ }).waitFor();
+    await this.page.locator('.quick-input-list').getByText('..', { exact: true }).waitFor();
     await this.quickInput.fill(path);
     // The dialog follows the typed path into its folder before it will take it.
     await this.page.waitForTimeout(1500);
@@ -172,6 +183,11 @@ export class VsCode {
     await this.pick(name);
     await this.page.locator(`.monaco-workbench.${className}`).waitFor();
     await this.page.waitForTimeout(500);
+  }
+
+  /** Keeps how a test left the window, to be looked at. */
+  screenshotOf(test: { name: string }) {
+    return this.screenshot(`out/screenshots/${test.name.replace(/\W+/g, '-')}.png`);
   }
 
   async screenshot(path: string) {

@@ -1,5 +1,5 @@
 import type { AlignmentSummary } from '../../../protocol/alignment';
-import { counted, notify, SHOW_LOG, type Actions } from '../../messages';
+import { counted, notify, SHOW_LOG } from '../../messages';
 import type { OpenProject } from '../../projects/open-project';
 import { runCommand } from '../command';
 
@@ -10,12 +10,11 @@ const VERDICTS = {
 } as const;
 
 /** A plain word on whether it worked, and what to do next. */
-export function announceHealth(project: OpenProject, summary: AlignmentSummary, actions: Actions = {}): void {
+export function announceHealth(project: OpenProject, summary: AlignmentSummary): void {
   const { health, reason, nextStep, warnings } = summary;
   const [severity, verdict] = VERDICTS[health];
   const warned = warnings.length > 0 ? `The log has ${counted(warnings.length, 'warning')}.` : '';
   notify(severity, [verdict, reason, nextStep, warned].join(' ').trim(), {
-    ...actions,
     ...(health !== 'good' && { 'Add Anchors or Text': runCommand('align', project.uri) }),
     ...(warned && SHOW_LOG),
   });

@@ -1,0 +1,150 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import type { Frame } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { THIS_TARGET } from '../../../scripts/runtime';
+import { afaraJson } from '../../support/cli';
+import { VsCode } from '../rig/vscode';
+import { logsIn, sampleWorkspace } from './sample-workspace';
+
+const MARKUP = ['<img src=x onerror=alert(1)>', '[a](command:workbench.action.quit)', '$(zap) **b** http://a.example'];
+
+const path = sampleWorkspace({ 'reading.txt': `\n\n${'\n'.repeat(10)}A morning song\n` });
+const verdicts = () => logsIn(path('en-yo.verdicts'));
+let vscode: VsCode;
+let page: Frame;
+let accepted: string;
+let rejected: string;
+
+const candidate = (status: string) => page.locator(`.candidate.${status} .translation [lang]`);
+
+async function showHeadword(word: string) {
+  await vscode.openFile('en-yo.afara');
+  page = await vscode.webview('main.workbench');
+  await page.getByRole('textbox', { name: 'Search in both languages' }).fill(word);
+  await page.locator('.headwords .headword').getByText(word, { exact: true }).click();
+  await page.locator('#headword').getByText(word, { exact: true }).waitFor();
+}
+
+async function add(word: string) {
+  const field = page.getByRole('textbox', { name: 'Type a translation in Yoruba' });
+  await field.fill(word);
+  await field.press('Shift+Enter');
+  await candidate('accepted').getByText(word, { exact: true }).waitFor();
+}
+
+async function hoverOnMorning(expected: string) {
+  await vscode.openFile('reading.txt');
+  return vscode.hover('morning', expected);
+}
+
+/** Only those that run from this test's own profile. */
+function processesRunning(bundle: string) {
+  return execFileSync('ps', ['-A', '-ww', '-o', 'pid=,args='], { encoding: 'utf8' })
+    .split('\n')
+    .filter((line) => line.includes(vscode.server.profile) && line.includes(`dist/${bundle}`))
+    .map((line) => Number.parseInt(line));
+}
+
+beforeAll(async () => {
+  execFileSync('npm', ['run', 'package', '--', 'here'], { stdio: 'pipe' });
+  vscode = await VsCode.start({ extension: `out/afara-${THIS_TARGET}.vsix`, settings: { 'afara.reviewer': 'Adé' } });
+  await vscode.open(path());
+});
+afterEach(async ({ task }) => {
+  await vscode.screenshotOf(task);
+  await vscode.command('Notifications: Clear All Notifications');
+});
+afterAll(() => vscode?.stop());
+
+it('aligns real vectors with the installed package', async () => {
+  await vscode.command('Afara: Align Embeddings');
+  await vscode.choose(['Source words', 'yo.vec.gz']);
+  await vscode.asked('Source language');
+  await vscode.page.locator('.quick-input-widget').getByRole('button', { name: 'Back' }).click();
+  await vscode.choose(['Source words', 'en.vec.gz'], ['Source language', /English.*Suggested/s]);
+  await vscode.choose(['Target words', 'yo.vec.gz'], ['Target language', /Yoruba.*Suggested/s]);
+  await vscode.choose(['Anchors', 'anchors.tsv'], ['Parallel text', 'No parallel text'], ['Method', 'Automatic']);
+  await vscode.asked('Project name');
+  await vscode.quickInput.press('Enter');
+  await vscode.notification(/The alignment is (good|weak)/).waitFor();
+  await vscode.webview('.headwords .headword');
+});
+
+it('accepts, rejects and adds a pair, and shows the refinement', async () => {
+  await showHeadword('morning');
+  await candidate('proposed').nth(1).waitFor();
+  [accepted, rejected] = await candidate('proposed').allInnerTexts();
+  await page.getByTitle(`Accept ${accepted}`, { exact: true }).first().click();
+  await candidate('accepted').getByText(accepted, { exact: true }).waitFor();
+  await page.getByTitle(`Reject ${rejected}`, { exact: true }).first().click();
+  await candidate('rejected').waitFor();
+  await add('ìdájí kùtù');
+  for (const word of [accepted, rejected, 'ìdájí kùtù']) expect(verdicts()).toContain(word);
+  await page.getByText(/Refined: \d+ proposals? changed/).waitFor();
+});
+
+it('shows the verdicts in a hover, and takes one from it', async () => {
+  const hover = await hoverOnMorning('ìdájí kùtù — ✓ checked');
+  const lines = await hover.locator('li').allInnerTexts();
+  expect(lines.slice(0, 2).join()).toContain(`${accepted} — ✓ checked`);
+  expect(lines.filter((line) => line.startsWith(`${rejected} —`))).toEqual([]);
+  await hover.locator('li', { hasText: 'proposal' }).first().getByText('Reject').click();
+  await expect.poll(verdicts).toContain('"hover"');
+});
+
+it('keeps the verdicts when the window is reloaded', async () => {
+  await vscode.reload();
+  await showHeadword('morning');
+  await expect.poll(() => candidate('rejected').allInnerTexts()).toContain(rejected);
+  expect((await candidate('accepted').allInnerTexts()).sort()).toEqual([accepted, 'ìdájí kùtù'].sort());
+});
+
+it('shows markup as text, in the workbench and in a hover', async () => {
+  for (const word of MARKUP) await add(word);
+  expect(await page.locator('.candidates').locator('img, a').count()).toBe(0);
+  const hover = await hoverOnMorning('zap');
+  for (const word of MARKUP) expect(await hover.innerText()).toContain(word);
+  expect(await hover.locator('.hover-contents').locator('img, .codicon').count()).toBe(0);
+  const links = await hover.locator('a').evaluateAll((all) => all.map((link) => link.dataset.href?.split('?')[0]));
+  expect(new Set(links)).toEqual(new Set(['command:afara.judgeFromHover', 'command:afara.revealFromHover']));
+});
+
+it('leads from a hover to its headword', async () => {
+  await vscode.page.keyboard.press('Escape');
+  await (await vscode.hover('song', 'Open in Workbench')).getByText('Open in Workbench').first().click();
+  await page.locator('#headword', { hasText: 'song' }).waitFor();
+});
+
+it('says so when the engine dies, and goes on', async () => {
+  const [engine] = processesRunning('engine.js');
+  process.kill(engine, 'SIGKILL');
+  await vscode.notification('The engine stopped unexpectedly').waitFor();
+  await page.getByRole('button', { name: 'Restart' }).click();
+  await page.getByRole('button', { name: 'Restart' }).waitFor({ state: 'detached' });
+  await showHeadword('morning');
+  await add('òórọ̀');
+  expect(verdicts()).toMatch(/ìdájí kùtù.*òórọ̀/s);
+});
+
+it('plots the criterion while it aligns, and goes on after a cancel', async () => {
+  const before = readFileSync(path('en-yo.afara'), 'utf8');
+  await vscode.command('Afara: Align Embeddings');
+  await vscode.choose(['Project', 'en-yo'], ['en-yo', /^\s*Method/], ['Method', 'Adversarial'], ['en-yo', 'Align now']);
+  await page.locator('.aligning canvas').waitFor();
+  await vscode.screenshot('out/screenshots/aligning.png');
+  await vscode.notification('Aligning').getByRole('button', { name: 'Cancel' }).click();
+  await vscode.page.locator('.statusbar', { hasText: 'Aligning was cancelled' }).waitFor();
+  await showHeadword('morning');
+  await add('àárọ̀ kùtù');
+  expect(readFileSync(path('en-yo.afara'), 'utf8')).toBe(before);
+  const [{ translations }] = afaraJson('translate', path('en-yo.afara'), 'morning', '--top', '20').results;
+  expect(translations).toContainEqual(expect.objectContaining({ word: 'àárọ̀ kùtù', status: 'accepted' }));
+});
+
+it('leaves no engine behind when the workbench closes', async () => {
+  await page.locator('.status-line .job').waitFor({ state: 'detached' });
+  await page.getByText('Refine now').waitFor({ state: 'detached' });
+  await vscode.command('View: Close All Editors');
+  await expect.poll(() => [...processesRunning('engine.js'), ...processesRunning('job.js')]).toEqual([]);
+});
