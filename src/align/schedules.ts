@@ -9,6 +9,7 @@ import { whitenedMapping } from './whitened';
 const PAPER_ROUNDS = 5;
 const SELF_LEARNING_ROUNDS = 10;
 const REFINEMENT_ROUNDS = 3;
+const FORGETTING_ROUNDS = [500, 1000, 3000];
 /** Self-learning starts among the most frequent words, whose vectors are the best. */
 const FIRST_WORDS = 1000;
 /** The rarest words of a small vocabulary have vectors too poor to pair. */
@@ -17,14 +18,19 @@ const USABLE_SHARE = 0.75;
 /** The rounds that follow the first mapping. */
 export function fullSchedule({ method, rounds }: AlignOptions, vectors: Sides<RowStore>): Schedule {
   if (method !== 'auto')
-    return { solve: procrustes, rounds: Array<number>(rounds ?? PAPER_ROUNDS).fill(FREQUENT_WORDS) };
-  return { solve: whitenedMapping, rounds: growing(rounds ?? SELF_LEARNING_ROUNDS, vectors) };
+    return { solve: procrustes, weighted: false, rounds: Array<number>(rounds ?? PAPER_ROUNDS).fill(FREQUENT_WORDS) };
+  return { solve: whitenedMapping, weighted: true, rounds: growing(rounds ?? SELF_LEARNING_ROUNDS, vectors) };
 }
 
 /** The few rounds that take verdicts into a finished alignment. */
 export function refinementSchedule(options: AlignOptions, vectors: Sides<RowStore>): Schedule {
   const rounds = options.method === 'auto' ? Math.min(options.rounds ?? Infinity, REFINEMENT_ROUNDS) : 1;
   return fullSchedule({ ...options, rounds }, vectors);
+}
+
+/** Rounds after which a mapping has forgotten the anchors that were taken from it, and the pairs that they led it to. */
+export function forgettingSchedule(options: AlignOptions, vectors: Sides<RowStore>): Schedule {
+  return { ...fullSchedule(options, vectors), rounds: FORGETTING_ROUNDS.slice(0, options.rounds) };
 }
 
 function growing(rounds: number, { source, target }: Sides<RowStore>): number[] {

@@ -3,19 +3,22 @@ import type { Sides } from '../protocol/sides';
 import type { Task } from '../protocol/task';
 import { induce } from './induction';
 import { filterPairs, joinPairs, pairTest, type Mapping, type RowPairs } from './mapping';
+import { weighByFit, weighByFrequency } from './weights';
 
 export type Solver = (vectors: Sides<RowStore>, pairs: RowPairs) => Promise<Mapping>;
 
 export interface Supervision {
   /** Part of every solve. */
   anchors: RowPairs;
+  /** Pairs from parallel text. They too are part of every solve, but nobody has vouched for them. */
+  seeds: RowPairs;
   /** Never part of one. */
   rejected: RowPairs;
 }
 
 export interface Learned {
   mapping: Mapping;
-  /** The pairs besides the anchors that the mapping was solved on. */
+  /** The pairs besides the anchors and seeds that the mapping was solved on. */
   induced: RowPairs;
 }
 
@@ -23,22 +26,28 @@ export interface Schedule {
   solve: Solver;
   /** For each round, how many of the most frequent words it pairs. */
   rounds: number[];
+  /** Whether doubtful pairs count for less. */
+  weighted: boolean;
 }
 
 /** Rounds of pairing mutual CSLS neighbours, and solving again on those pairs and the anchors. */
 export async function selfLearn(
   vectors: Sides<RowStore>,
   start: Learned,
-  { anchors, rejected }: Supervision,
-  { solve, rounds }: Schedule,
+  { anchors, seeds, rejected }: Supervision,
+  { solve, rounds, weighted }: Schedule,
   task: Task,
 ): Promise<Learned> {
-  const isRuledOn = pairTest(joinPairs(anchors, rejected));
+  const isRuledOn = pairTest(joinPairs(anchors, seeds, rejected));
   let learned = start;
   for (const [round, words] of rounds.entries()) {
     const { pairs, criterion } = await induce(vectors, learned.mapping, words);
     const induced = filterPairs(pairs, (source, target) => !isRuledOn(source, target));
-    learned = { mapping: await solve(vectors, joinPairs(anchors, induced)), induced };
+    const pinned = joinPairs(anchors, seeds);
+    const all = weighted
+      ? [await weighByFit(vectors, learned.mapping, pinned), weighByFrequency(induced)]
+      : [pinned, induced];
+    learned = { mapping: await solve(vectors, joinPairs(...all)), induced };
     task.report({
       stage: 'Refining the mapping',
       fraction: (round + 1) / rounds.length,

@@ -1,4 +1,4 @@
-import type { Candidate } from '../protocol/alignment';
+import type { Candidate, Neighbour } from '../protocol/alignment';
 import type { FrequencyBand, Miss } from '../protocol/evaluation';
 import { precisionOf, rankOfAnswer } from './precision';
 import type { Question } from './test-set';
@@ -8,11 +8,11 @@ const BAND_ENDS = [1_000, 2_000, 5_000, 10_000, 20_000, 50_000, 100_000, 200_000
 const PROPOSALS_SHOWN = 5;
 
 export interface Answer extends Question {
-  proposed: Candidate[];
+  proposed: (Neighbour & Partial<Candidate>)[];
   rank: number;
 }
 
-export function markAnswers(questions: Question[], proposals: Candidate[][]): Answer[] {
+export function markAnswers(questions: Question[], proposals: Answer['proposed'][]): Answer[] {
   return questions.map((question, index) => {
     const words = proposals[index].map(({ word }) => word);
     return { ...question, proposed: proposals[index], rank: rankOfAnswer(words, question.expected) };

@@ -13,9 +13,7 @@ export interface AlignmentJobs {
   align(request: { project: string; settings: ProjectSettings }): Promise<AlignmentSummary>;
   refine(request: { project: string }): Promise<AlignmentSummary>;
   /** Sets up the built-in sample in `folder`. `text` is a file to hover over, and `proposals` a taste of the dictionary. */
-  demo(request: {
-    folder: string;
-  }): Promise<{
+  demo(request: { folder: string }): Promise<{
     project: string;
     text: string;
     summary: AlignmentSummary;

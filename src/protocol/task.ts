@@ -16,3 +16,8 @@ export interface Task {
 }
 
 export const silentTask: Task = { report: () => undefined, warn: () => undefined };
+
+/** Reports to `task`, but puts its warnings in `warnings`, so that they can be stored with a result and given again. */
+export function keepingWarnings(task: Task, warnings: string[]): Task {
+  return { report: (progress) => task.report(progress), warn: (message) => void warnings.push(message) };
+}

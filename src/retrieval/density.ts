@@ -8,6 +8,7 @@ const BATCH_ROWS = 16_384;
 /** The r of CSLS: a word's mean cosine to its nearest words in the other language. Hubs have a high one. */
 export class Density {
   private values?: Float32Array;
+  private largest?: Float32Array;
   private index?: Promise<SearchIndex>;
 
   constructor(
@@ -19,13 +20,22 @@ export class Density {
   /** An array by row, in which at least `rows` are filled in. */
   async of(rows: ArrayLike<number>): Promise<Float32Array> {
     const values = (this.values ??= new Float32Array(this.words()).fill(NaN));
+    const largest = (this.largest ??= new Float32Array(values.length));
     const missing = Int32Array.from(new Set(Int32Array.from(rows).filter((row) => Number.isNaN(values[row])))).sort();
     for (let start = 0; start < missing.length; start += BATCH_ROWS) {
       const batch = missing.subarray(start, start + BATCH_ROWS);
       const index = await (this.index ??= this.neighbours());
-      const means = (await index.nearest(await this.vectorsOf(batch), CSLS_NEIGHBOURS)).meanScores();
-      batch.forEach((row, at) => (values[row] = means[at]));
+      const nearest = await index.nearest(await this.vectorsOf(batch), CSLS_NEIGHBOURS);
+      nearest.meanScores().forEach((mean, at) => {
+        values[batch[at]] = mean;
+        largest[batch[at]] = nearest.scores[at * nearest.k];
+      });
     }
     return values;
+  }
+
+  /** The cosine to the very nearest word, for a row that has been asked for. */
+  nearestCosine(row: number): number {
+    return this.largest?.[row] ?? NaN;
   }
 }

@@ -109,7 +109,7 @@ async function measureCalibration(model: Model, side: Side, all: Answer[]): Prom
   return calibrationOf(
     answers.map(({ rank, proposed }, at) => ({
       right: rank === 1,
-      confidence: proposed[0].confidence,
+      confidence: proposed[0].confidence ?? 0,
       csls: byCsls[at][0].score,
     })),
   );

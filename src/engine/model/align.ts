@@ -1,14 +1,15 @@
+import { existsSync } from 'node:fs';
 import { Project } from '../../project/project';
 import type { Job } from '../jobs';
-import { Materials } from './materials';
 import { currentModel } from './store';
 
 export const align: Job<'align'> = async ({ project: file, settings }, task) => {
   const project = new Project(file, settings);
-  // Bad input is refused before it can replace the settings of a project that works.
-  await Materials.load(project, task);
-  await project.save();
-  return (await currentModel(project, task)).summary;
+  // A new project is saved early, so that it can be watched. One that works keeps its settings through bad input or a cancel.
+  const isNew = !existsSync(project.file);
+  const { summary } = await currentModel(project, task, isNew ? () => project.save() : undefined);
+  if (!isNew) await project.save();
+  return summary;
 };
 
 export const refine: Job<'refine'> = async ({ project }, task) =>

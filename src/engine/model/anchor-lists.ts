@@ -6,7 +6,7 @@ import type { Project } from '../../project/project';
 import type { WordVectors } from '../../project/vector-cache';
 import { inputError } from '../../protocol/errors';
 import { bothSides, SIDES, type Pair, type Sides } from '../../protocol/sides';
-import type { Task } from '../../protocol/task';
+import { keepingWarnings, type Task } from '../../protocol/task';
 
 /** The distinct pairs of the project's anchor files, as keys. They are cached, so the files may be gone. */
 export async function loadAnchorList(project: Project, vectors: Sides<WordVectors>, task: Task): Promise<Pair[]> {
@@ -14,9 +14,8 @@ export async function loadAnchorList(project: Project, vectors: Sides<WordVector
   const key = keyOf(await fingerprint(project, files), vectors.source.key, vectors.target.key);
   const { pairs, warnings } = await project.cache.remember('anchors', key, async () => {
     const warnings: string[] = [];
-    const keepingWarnings = { ...task, report: task.report.bind(task), warn: (text: string) => warnings.push(text) };
     const pairs: Pair[][] = [];
-    for (const file of files) pairs.push(await readAnchors(file, project, vectors, keepingWarnings));
+    for (const file of files) pairs.push(await readAnchors(file, project, vectors, keepingWarnings(task, warnings)));
     return { pairs: distinctPairs(pairs.flat()), warnings };
   });
   for (const warning of warnings) task.warn(warning);

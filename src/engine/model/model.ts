@@ -1,20 +1,18 @@
-import { pairTest } from '../../align/mapping';
-import type { Learned } from '../../align/self-learning';
-import type { Nearest } from '../../compute/nearest';
-import type { AlignmentSummary, Candidate, Neighbourhood } from '../../protocol/alignment';
+import type { AlignmentSummary, Candidate, Neighbour, Neighbourhood } from '../../protocol/alignment';
 import type { Retrieval } from '../../protocol/settings';
-import { bothSides, otherSide, SIDES, type Pair, type Side, type Sides } from '../../protocol/sides';
-import { invertedSoftmax } from '../../retrieval/inverted-softmax';
-import { SharedSpace } from '../../retrieval/shared-space';
+import { bothSides, SIDES, type Pair, type Side, type Sides } from '../../protocol/sides';
+import { SLOTS } from '../../ranking/slate';
+import type { SharedSpace } from '../../retrieval/shared-space';
 import type { Vocabulary } from '../../text/vocabulary';
 import type { Materials } from './materials';
 import { neighbourhoodOf } from './neighbourhood';
-import type { Guidance } from './refinement';
+import type { Retriever, Revision } from './retriever';
 
 /** One revision, as it is stored. */
 export interface ModelState {
-  learned: Learned;
-  guidance: Guidance;
+  /** Names the inputs and options. */
+  base: string;
+  revision: Revision;
   summary: AlignmentSummary;
   proposals: Map<string, Candidate[]>;
 }
@@ -23,6 +21,9 @@ export interface ProposalOptions {
   top: number;
   retrieval?: Retrieval;
 }
+
+/** For a word that the ranker did not consider. */
+const UNSUPPORTED = { confidence: 0, reasons: [], hub: false };
 
 /** One revision of a project's alignment, ready to be asked. Words go in and come out as keys. */
 export class Model {
@@ -39,16 +40,18 @@ export class Model {
   readonly space: SharedSpace;
 
   constructor(
-    private readonly materials: Materials,
-    private readonly state: ModelState,
+    readonly materials: Materials,
+    private readonly retriever: Retriever,
+    readonly state: ModelState,
   ) {
-    this.summary = state.summary;
+    const { revision, summary, proposals } = state;
+    this.summary = summary;
     this.vocabularies = materials.vocabularies;
     this.counts = bothSides((side) => materials.words[side].counts);
     this.anchorList = materials.anchorList;
-    this.anchors = state.guidance.anchors;
-    this.proposals = state.proposals;
-    this.space = new SharedSpace(materials.vectors, state.learned.mapping);
+    this.anchors = revision.guidance.anchors;
+    this.proposals = proposals;
+    this.space = retriever.space;
   }
 
   /** Does now, in short steps, what the first question would otherwise wait for. */
@@ -57,30 +60,26 @@ export class Model {
   }
 
   /** For each headword its candidates, best first, without rejected pairs. A failed alignment has none. */
-  async propose(side: Side, keys: string[], options: ProposalOptions): Promise<Candidate[][]> {
-    return this.summary.health === 'failed' ? keys.map(() => []) : this.rank(side, keys, options);
+  async propose(side: Side, keys: string[], { top, retrieval = 'best' }: ProposalOptions): Promise<Candidate[][]> {
+    if (this.summary.health === 'failed') return keys.map(() => []);
+    if (retrieval === 'best') return this.best(side, keys, top);
+    const considered = await this.retriever.best(side, keys, SLOTS);
+    const nearest = await this.retriever.nearest(side, keys, top, retrieval);
+    return nearest.map((list, at) =>
+      list.map((neighbour) => ({
+        ...(considered[at].find(({ word }) => word === neighbour.word) ?? UNSUPPORTED),
+        ...neighbour,
+      })),
+    );
   }
 
-  /** The same whatever the health, so that a failed alignment can be scored. */
-  async rank(side: Side, keys: string[], { top, retrieval = 'best' }: ProposalOptions): Promise<Candidate[][]> {
-    const rejected = pairTest(this.materials.rowsOf(this.state.guidance.rejected));
-    const rows = keys.flatMap((key) => this.vocabularies[side].rowOfKey(key) ?? []);
-    const nearest = await this.search(retrieval, side, rows, top + Math.min(20, this.state.guidance.rejected.length));
-    let query = 0;
-    return keys.map((key) => {
-      if (this.vocabularies[side].rowOfKey(key) === undefined) return [];
-      const [own, scores] = [rows[query], nearest.scoresOf(query)];
-      return Array.from(nearest.rowsOf(query++), (row, at) => ({ row, score: scores[at] }))
-        .filter(({ row }) => !(side === 'source' ? rejected(own, row) : rejected(row, own)))
-        .slice(0, top)
-        .map(({ row, score }) => ({
-          word: this.vocabularies[otherSide(side)].words[row],
-          score,
-          confidence: 1 / (1 + Math.exp(2 - 10 * score)),
-          reasons: [],
-          hub: false,
-        }));
-    });
+  /** For scoring: whatever the health, and with a confidence only where that costs nothing more. */
+  rank(
+    side: Side,
+    keys: string[],
+    { top, retrieval = 'best' }: ProposalOptions,
+  ): Promise<(Neighbour & Partial<Candidate>)[][]> {
+    return retrieval === 'best' ? this.best(side, keys, top) : this.retriever.nearest(side, keys, top, retrieval);
   }
 
   async neighbourhood(side: Side, key: string): Promise<Neighbourhood | undefined> {
@@ -89,8 +88,24 @@ export class Model {
     return neighbourhoodOf(this.space, this.vocabularies, side, row);
   }
 
-  private search(retrieval: Retrieval, side: Side, rows: number[], k: number): Promise<Nearest> {
-    if (retrieval === 'isf') return invertedSoftmax(this.space, side, rows, k);
-    return retrieval === 'nn' ? this.space.cosine(side, rows, k) : this.space.csls(side, rows, k);
+  /** The ranker weighs a few dozen candidates. Where more are wanted, CSLS supplies the rest. */
+  private async best(side: Side, keys: string[], top: number): Promise<Candidate[][]> {
+    const lists = await this.retriever.best(side, keys, top);
+    const short = [...keys.keys()].filter((at) => lists[at].length < top);
+    const more = await this.retriever.nearest(
+      side,
+      short.map((at) => keys[at]),
+      top,
+      'csls',
+    );
+    short.forEach((at, query) => {
+      const listed = new Set(lists[at].map(({ word }) => word));
+      const score = lists[at].at(-1)?.score ?? 0;
+      const rest = more[query]
+        .filter(({ word }) => !listed.has(word))
+        .map(({ word }) => ({ ...UNSUPPORTED, word, score }));
+      lists[at] = [...lists[at], ...rest].slice(0, top);
+    });
+    return lists;
   }
 }

@@ -4,6 +4,7 @@ import type { Lexicon } from '../../project/lexicon';
 import type { Project } from '../../project/project';
 import { vectorKey } from '../../project/vector-cache';
 import { bothSidesInTurn } from '../../protocol/sides';
+import { rulingsOf } from './guidance';
 
 /** Names the inputs and options, which fix the base alignment. */
 export async function baseRevision(project: Project): Promise<string> {
@@ -20,10 +21,5 @@ export async function baseRevision(project: Project): Promise<string> {
 
 /** Names those and the verdicts that stand, in whatever order they came. */
 export async function currentRevision(project: Project, lexicon: Lexicon): Promise<string> {
-  return keyOf(
-    await baseRevision(project),
-    lexicon.pairs('accepted'),
-    lexicon.pairs('rejected'),
-    lexicon.pairs('disputed'),
-  );
+  return keyOf(await baseRevision(project), rulingsOf(lexicon));
 }

@@ -1,76 +1,108 @@
-import { diagnose } from '../../align/health';
-import { induce } from '../../align/induction';
-import { range } from '../../compute/matrix';
+import { keyOf } from '../../project/cache';
 import { readLexicon } from '../../project/lexicon';
 import type { Project } from '../../project/project';
 import { cachedVectors } from '../../project/vector-cache';
+import { recordEstimate } from '../../project/verdict-log';
+import type { Candidate } from '../../protocol/alignment';
 import type { Pair } from '../../protocol/sides';
-import { bothSides } from '../../protocol/sides';
-import type { Task } from '../../protocol/task';
-import { reviveLearned } from './base-alignment';
+import { keepingWarnings, type Task } from '../../protocol/task';
+import { cachedParallelEvidence } from '../parallel/evidence';
+import { assess, changesBetween } from './assessment';
+import { guidanceOf, hasRulings, rulingsOf, type Guidance } from './guidance';
+import { learnMapping, reviveLearned } from './learning';
 import { Materials } from './materials';
 import { Model, type ModelState } from './model';
-import { guidanceOf, refineMapping } from './refinement';
-import { currentRevision } from './revision';
+import { Retriever } from './retriever';
+import { baseRevision, currentRevision } from './revision';
 
 export { currentRevision };
 
+/** The file of the cache that is replaced whenever there is a new revision. */
+export const MODEL_FILE = 'model';
+export const STORED_CANDIDATES = 10;
+/** The headwords whose proposals are stored. Each costs a search, so a large vocabulary starts with fewer. */
+const storedHeadwords = (words: number): number => (words <= 40_000 ? 2000 : 500);
+
 interface StoredModel extends ModelState {
-  vectorKeys: { source: string; target: string };
+  vectors: string;
   anchorList: Pair[];
 }
 
 /** The model for the present inputs and verdicts. Aligns or refines first if they have changed. */
-export async function currentModel(project: Project, task: Task): Promise<Model> {
-  const lexicon = await readLexicon(project, task);
-  const revision = await currentRevision(project, lexicon);
+export async function currentModel(
+  project: Project,
+  task: Task,
+  onceInputsAreRead?: () => Promise<void>,
+): Promise<Model> {
   const warnings: string[] = [];
-  const materials = await Materials.load(project, {
-    report: (progress) => task.report(progress),
-    warn: (text) => {
-      warnings.push(text);
-      task.warn(text);
-    },
-  });
-  const stored = await project.cache.remember<StoredModel>('model', revision, async () => {
-    const guidance = guidanceOf(materials, lexicon);
-    const learned = await refineMapping(materials, guidance, task);
-    const anchors = materials.rowsOf(guidance.anchors);
-    const used = anchors.source.length;
-    const { criterion } = await induce(materials.vectors, learned.mapping, 3000);
-    const summary = {
-      revision,
-      ...(await diagnose({ vectors: materials.vectors, mapping: learned.mapping, anchors })),
-      criterion,
-      misfits: [],
-      warnings,
-      words: bothSides((side) => materials.vocabularies[side].size),
-      anchors: { used, skipped: guidance.anchors.length - used },
-    };
-    const state = { learned, guidance, summary, proposals: new Map() };
-    const keys = Array.from(
-      range(Math.min(2000, summary.words.source)),
-      (row) => materials.vocabularies.source.words[row],
-    );
-    const lists = await new Model(materials, state).propose('source', keys, { top: 10 });
-    return {
-      ...state,
-      proposals: new Map(keys.map((key, at) => [key, lists[at]])),
-      anchorList: materials.anchorList,
-      vectorKeys: bothSides((side) => materials.words[side].key),
-    };
-  });
-  return new Model(materials, { ...stored, learned: reviveLearned(stored.learned) });
+  const materials = await Materials.load(project, keepingWarnings(task, warnings));
+  for (const warning of warnings) task.warn(warning);
+  await onceInputsAreRead?.();
+  const lexicon = await readLexicon(project, task);
+  const name = await currentRevision(project, lexicon);
+  const last = await project.cache.read<StoredModel>(MODEL_FILE);
+  if (last?.key === name) return revive(materials, last.value);
+
+  const { retriever, ...state } = await compute(materials, name, guidanceOf(materials, rulingsOf(lexicon)), task);
+  const summary = {
+    ...state.summary,
+    warnings,
+    changes: last && changesBetween(last.value.proposals, state.proposals),
+  };
+  const stored: StoredModel = {
+    ...state,
+    base: await baseRevision(project),
+    summary,
+    vectors: vectorsOf(materials),
+    anchorList: materials.anchorList,
+  };
+  if (summary.estimate && summary.health !== 'failed')
+    await recordEstimate(project, summary.estimate, summary.anchors.used, name);
+  await project.cache.write(MODEL_FILE, name, stored);
+  return new Model(materials, retriever, stored);
 }
 
-/** The last revision in the cache, however stale. Never aligns. */
-export async function storedModel(project: Project): Promise<Model | undefined> {
-  const stored = (await project.cache.read<StoredModel>('model'))?.value;
-  const words = stored && (await cachedVectors(project));
-  if (!words || words.source.key !== stored.vectorKeys.source || words.target.key !== stored.vectorKeys.target)
-    return undefined;
-  return new Model(new Materials(project, words, stored.anchorList), {
-    ...stored,
-    learned: reviveLearned(stored.learned),
-  });
+/** The last revision in the cache, however stale. Never aligns. What `earlier` has prepared is used again where it can be. */
+export async function storedModel(project: Project, earlier?: Model): Promise<Model | undefined> {
+  const stored = (await project.cache.read<StoredModel>(MODEL_FILE))?.value;
+  if (!stored) return undefined;
+  if (earlier?.materials.project === project && earlier.state.base === stored.base)
+    return revive(earlier.materials, stored);
+  const words = await cachedVectors(project);
+  const materials = words && new Materials(project, words, stored.anchorList, await cachedParallelEvidence(project));
+  return materials && vectorsOf(materials) === stored.vectors ? revive(materials, stored) : undefined;
+}
+
+async function compute(materials: Materials, name: string, guidance: Guidance, task: Task) {
+  const revision = { name, guidance, learned: await learnMapping(materials, guidance, task) };
+  const retriever = new Retriever(materials, revision);
+  // The paper's methods are mostly run to be scored by CSLS, so until reviewing starts they train a ranker only on demand.
+  const ranks = materials.project.settings.options.method === 'auto' || hasRulings(guidance);
+  const ranker = ranks ? (await retriever.prepare('source', task)).ranker : undefined;
+  const summary = await assess(materials, revision, ranker?.heldOut);
+  const proposals =
+    ranks && summary.health !== 'failed'
+      ? await frequentProposals(materials, retriever, task)
+      : new Map<string, Candidate[]>();
+  return { retriever, revision, summary, proposals };
+}
+
+async function frequentProposals(
+  { vocabularies }: Materials,
+  retriever: Retriever,
+  task: Task,
+): Promise<Map<string, Candidate[]>> {
+  task.report({ stage: 'Proposing translations' });
+  const keys = vocabularies.source.words.slice(0, storedHeadwords(vocabularies.target.size));
+  const lists = await retriever.best('source', keys, STORED_CANDIDATES);
+  return new Map(keys.map((key, at) => [key, lists[at]]));
+}
+
+function revive(materials: Materials, stored: StoredModel): Model {
+  const revision = { ...stored.revision, learned: reviveLearned(stored.revision.learned) };
+  return new Model(materials, new Retriever(materials, revision), stored);
+}
+
+function vectorsOf({ words }: Materials): string {
+  return keyOf(words.source.key, words.target.key);
 }

@@ -7,12 +7,9 @@ import { VerdictLog } from '../../project/verdict-log';
 import type { EngineEvent } from '../../protocol/engine';
 import { toAfaraError } from '../../protocol/errors';
 import type { Step } from '../../protocol/review';
-import { currentRevision, storedModel } from '../model/store';
+import { currentRevision, MODEL_FILE, storedModel } from '../model/store';
 import { Edition } from './edition';
 import { watchFolders } from './watch';
-
-/** The file of the cache that is replaced whenever there is a new revision. */
-const MODEL_FILE = 'model';
 
 export interface ProjectObserver {
   notify(event: EngineEvent): void;
@@ -102,7 +99,7 @@ export class OpenProject {
       const stamp = await stampOf(this.lastLook?.found ? join(folder, MODEL_FILE) : folder).catch(() => undefined);
       if (stamp === undefined || stamp === this.lastLook?.stamp) return;
       const modelStamp = await stampOf(join(folder, MODEL_FILE)).catch(() => undefined);
-      const model = await storedModel(this.project);
+      const model = await storedModel(this.project, this.edition.model);
       this.lastLook = model ? { found: true, stamp: modelStamp } : { found: false, stamp };
       if (!model || model.summary.revision === this.edition.model?.summary.revision) return;
       const edition = new Edition(this.log, model, this.edition);

@@ -1,0 +1,41 @@
+import type { ParallelEvidence, ParallelTranslation } from '../../corpus/parallel-evidence';
+import { FEATURE } from '../features';
+import type { Direction, Evidence, Slate } from '../slate';
+
+const SUGGESTIONS = 12;
+
+/** 0 for a probability of 0, and about 2 for certainty. */
+const strength = (probability: number): number => Math.log1p(100 * probability) / 2.3;
+
+/** What the word alignment of parallel text says. */
+export function parallelEvidence({ side, across }: Direction, parallel: ParallelEvidence): Evidence {
+  function describe(slate: Slate, translations: Map<number | undefined, ParallelTranslation>): void {
+    slate.candidates.forEach((id, at) => {
+      slate.set(at, FEATURE.headwordUnlinked, Number(translations.size === 0));
+      const linked = translations.get(id);
+      if (!linked) return;
+      slate.set(at, FEATURE.links, Math.log1p(linked.links) / 2);
+      slate.set(at, FEATURE.linkProbability, strength(linked.probability));
+      slate.set(at, FEATURE.reverseProbability, strength(linked.reverse));
+      slate.set(at, FEATURE.lexicalProbability, strength(linked.lexical));
+      slate.set(at, FEATURE.cooccurrence, strength(linked.dice));
+      slate.set(at, FEATURE.linkedToRelatives, strength(linked.related));
+      slate.set(at, FEATURE.linkedInLongerWords, strength(linked.contained));
+      slate.set(at, FEATURE.linkedPhrase, Number(linked.word.includes(' ')));
+      slate.set(at, FEATURE.linkedLength, Math.log(across.folded[id].length / 5));
+    });
+  }
+
+  return (slates) => {
+    const found = slates.map(
+      ({ key }) => new Map(parallel.translations(side, key).map((each) => [across.idOf(each.word), each])),
+    );
+    slates.forEach((slate, query) =>
+      slate.suggest(
+        [...found[query].keys()].filter((id) => id !== undefined),
+        SUGGESTIONS,
+      ),
+    );
+    return () => slates.forEach((slate, query) => describe(slate, found[query]));
+  };
+}

@@ -1,0 +1,21 @@
+import { FEATURE } from '../features';
+import type { Evidence, Slate } from '../slate';
+import type { KnownPair } from './known';
+
+/** Whether a candidate already translates other words. In some languages that speaks for it, in others against. */
+export function rivalsEvidence(known: KnownPair[]): Evidence {
+  const byTranslation = new Map<number, KnownPair[]>();
+  for (const pair of known)
+    if (!byTranslation.get(pair.translation)?.push(pair)) byTranslation.set(pair.translation, [pair]);
+
+  function describe(slate: Slate): void {
+    slate.candidates.forEach((id, at) => {
+      const rivals = byTranslation.get(id)?.filter(({ row }) => row !== slate.row);
+      if (!rivals) return;
+      const anchors = rivals.filter(({ anchor }) => anchor).length;
+      slate.set(at, FEATURE.anchoredElsewhere, Math.log2(1 + anchors));
+      slate.set(at, FEATURE.inducedElsewhere, Number(rivals.length > anchors));
+    });
+  }
+  return (slates) => () => slates.forEach(describe);
+}
