@@ -1,7 +1,10 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { pipeline, Readable } from 'node:stream';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream';
+import { Worker } from 'node:worker_threads';
 import { createGunzip } from 'node:zlib';
 import { AfaraError, inputError } from '../protocol/errors';
 
@@ -67,9 +70,9 @@ async function* readUnpacked(file: string): AsyncGenerator<Chunk> {
     throw inputError({ file }, `This is a ${packing} archive.`, UNPACK_FIRST);
   let unpacked = 0;
   try {
-    const { chunks, fraction } = !packing
-      ? { chunks: readPlain(file), fraction: (read: number) => read / size }
-      : await (packing === 'zip' ? openZipped(file) : openPacked(file, size, packing));
+    const { chunks, fraction } = await { plain: openPlain, gzip: openGzip, xz: openXz, zip: openZip }[
+      packing ?? 'plain'
+    ](file, size);
     for await (const chunk of chunks) {
       unpacked += chunk.length;
       if (packing && unpacked > Math.min(MAX_UNPACKED_BYTES, HARMLESS_BYTES + MAX_EXPANSION * size)) {
@@ -86,6 +89,12 @@ async function* readUnpacked(file: string): AsyncGenerator<Chunk> {
     const cause = `This ${packing} file is cut short or damaged (${(error as Error).message}).`;
     throw inputError({ file }, cause, 'Download or copy it again.');
   }
+}
+
+/** No bytes mean the end. */
+export interface XzReply {
+  bytes: Uint8Array;
+  packedBytes: number;
 }
 
 interface Source {
@@ -105,17 +114,42 @@ export async function* readPlain(file: string): AsyncGenerator<Buffer> {
   }
 }
 
-async function openPacked(file: string, size: number, packing: 'gzip' | 'xz'): Promise<Source> {
-  const xz = packing === 'xz' ? await import('xz-decompress') : undefined;
-  const raw = createReadStream(file, { highWaterMark: CHUNK_BYTES });
-  const fraction = (): number => Math.min(raw.bytesRead / size, 1);
-  if (xz) return { chunks: new xz.XzReadableStream(Readable.toWeb(raw) as ReadableStream<Uint8Array>), fraction };
+function openPlain(file: string, size: number): Source {
+  return { chunks: readPlain(file), fraction: (read) => read / size };
+}
+
+function openGzip(file: string, size: number): Source {
+  const packed = createReadStream(file, { highWaterMark: CHUNK_BYTES });
   // A failure of the pipeline reaches the reader through its last stream.
-  return { chunks: pipeline(raw, createGunzip({ chunkSize: CHUNK_BYTES }), () => undefined), fraction };
+  const chunks = pipeline(packed, createGunzip({ chunkSize: CHUNK_BYTES }), () => undefined);
+  return { chunks, fraction: () => packed.bytesRead / size };
+}
+
+/** On a thread of its own, because the decoder serves one stream to a thread: two files read in step would wait for ever. */
+function openXz(file: string, size: number): Source {
+  let packedBytes = 0;
+  async function* chunks(): AsyncGenerator<Uint8Array> {
+    const worker = new Worker(join(BUNDLE_FOLDER, 'xz-worker.js'), { workerData: { file, chunkBytes: CHUNK_BYTES } });
+    try {
+      for (;;) {
+        worker.ref();
+        worker.postMessage('next');
+        const [reply] = (await once(worker, 'message')) as [XzReply];
+        // A reader that is abandoned must not keep the process alive.
+        worker.unref();
+        if (reply.bytes.length === 0) return;
+        packedBytes = reply.packedBytes;
+        yield reply.bytes;
+      }
+    } finally {
+      await worker.terminate();
+    }
+  }
+  return { chunks: chunks(), fraction: () => packedBytes / size };
 }
 
 /** The archive's only file, or its only `.vec`: fastText publishes that beside the model. */
-async function openZipped(file: string): Promise<Source> {
+async function openZip(file: string): Promise<Source> {
   const zip = await (await import('yauzl')).openPromise(file, { autoClose: false });
   try {
     const entries = [];

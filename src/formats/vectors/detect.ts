@@ -20,6 +20,8 @@ export interface Layout {
   /** Bytes and lines before the first word. */
   headerBytes: number;
   headerLines: number;
+  /** Lines end in a carriage return alone. */
+  carriageReturns: boolean;
 }
 
 export type VectorFormat = { kind: 'fasttext' } | ({ kind: 'text' | 'word2vec' } & Layout);
@@ -50,7 +52,8 @@ export async function detectFormat(file: string): Promise<VectorFormat> {
 function formatOf(head: Buffer): VectorFormat | undefined {
   if (head.toString('hex', 0, 4) === FASTTEXT_MAGIC) return { kind: 'fasttext' };
   // One character for each byte, so that positions carry over.
-  const text = head.toString('latin1');
+  const carriageReturns = !head.includes('\n');
+  const text = head.toString('latin1').replaceAll('\r', carriageReturns ? '\n' : '\r');
   const header = HEADER.exec(text);
   const headerBytes = header?.[0].length ?? 0;
   const rows = text
@@ -61,14 +64,16 @@ function formatOf(head: Buffer): VectorFormat | undefined {
   const widths = rows.map(trailingNumerals);
   if (header) {
     const [words, dimensions] = [Number(header[1]), Number(header[2])];
-    const layout = { words, dimensions, headerBytes, headerLines: header[0].split('\n').length - 1 };
+    const layout = { words, dimensions, headerBytes, headerLines: header[0].split('\n').length - 1, carriageReturns };
     if (widths.some((width) => width >= Math.min(dimensions, 2))) return { kind: 'text', ...layout };
     return CONTROL_BYTE.test(text) ? { kind: 'word2vec', ...layout } : undefined;
   }
   // The median, since a word may itself end in a numeral and the last line may be cut.
   const dimensions = widths.toSorted((a, b) => a - b)[(widths.length - (widths.length > 2 ? 1 : 0)) >> 1];
   const fractions = rows.some((row) => /\d[.,e]/i.test(row[row.length - 1]));
-  return dimensions >= 2 && fractions ? { kind: 'text', dimensions, headerBytes: 0, headerLines: 0 } : undefined;
+  return dimensions >= 2 && fractions
+    ? { kind: 'text', dimensions, headerBytes: 0, headerLines: 0, carriageReturns }
+    : undefined;
 }
 
 function trailingNumerals(fields: string[]): number {

@@ -72,8 +72,8 @@ export function parseRow(fields: string[], values: Float32Array): string | undef
   const wordFields = fields.length - values.length;
   const numerals = fields.slice(wordFields);
   if (wordFields < 1 || !numerals.every(isNumeral)) return undefined;
-  // "route 66" is a word, but a fraction in that place is a number too many.
-  if (wordFields > 1 && isNumeral(fields[wordFields - 1]) && /\D/.test(fields[wordFields - 1])) return undefined;
+  // "route 66" is a word, but a fraction there is a number too many, or the end of a row that ran into this one.
+  if (fields.slice(1, wordFields).some((field) => isNumeral(field) && /\d[.,e]/i.test(field))) return undefined;
   values.set(numerals.map((numeral) => Number(numeral.replace(',', '.'))));
   return fields.slice(0, wordFields).join(' ');
 }

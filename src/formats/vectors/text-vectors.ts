@@ -7,6 +7,7 @@ import { MAX_LINE_BYTES } from './limits';
 import { endOfWord, parseNumbers, parseRow, splitFields } from './text-row';
 
 const LINE_FEED = Buffer.from('\n');
+const RETURN = 0x0d;
 
 /** `.vec`, word2vec text and GloVe. */
 export async function readTextVectors(layout: Layout, collector: Collector, task: Task): Promise<void> {
@@ -23,6 +24,7 @@ export async function readTextVectors(layout: Layout, collector: Collector, task
 
   for await (const window of readWindows(file, task, collector.progress)) {
     const rest = window.bytes.subarray(window.position);
+    if (layout.carriageReturns) rest.forEach((byte, at) => (rest[at] = byte === RETURN ? LINE_FEED[0] : byte));
     const whole = window.last ? Buffer.concat([rest, LINE_FEED]) : rest.subarray(0, rest.lastIndexOf(LINE_FEED) + 1);
     readLines(whole);
     window.position += whole.length;

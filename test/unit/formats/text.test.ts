@@ -38,6 +38,14 @@ test('a letter or a line break across two chunks stays whole', async () => {
   }
 });
 
+test('two xz files can be read in step', async () => {
+  const open = () => readTextLines(['test/fixtures/150000-lines.txt.xz'], recordingTask());
+  const other = open();
+  let count = 0;
+  for await (const batch of open()) count += batch.length + (await other.next()).value.length;
+  expect(count).toBe(300_000);
+});
+
 test('repairs spelling only when given the language', async () => {
   const files = { 'a.txt': 'ilẹ \u0300 wa' };
   expect((await read(files)).lines).toEqual(['a.txt:1 ilẹ \u0300 wa']);

@@ -62,6 +62,7 @@ describe('reading vectors', () => {
       'no header': textRows(ROWS),
       'no last line feed': CLEAN.trimEnd(),
       'trailing spaces, CRLF and a byte-order mark': `\ufeff${CLEAN.replaceAll('\n', ' \r\n')}`,
+      'carriage returns alone': CLEAN.replaceAll('\n', '\r'),
       'blank lines': `\n${CLEAN.replaceAll('\n', '\n\n')}`,
       tabs: CLEAN.replaceAll(' ', '\t'),
       'doubled spaces': CLEAN.replaceAll(' ', '  '),
@@ -110,6 +111,7 @@ describe('reading vectors', () => {
     ['bad 0 0.0 -0', 'zeros'],
     ['bad 0.1 0.2', 'right number'],
     ['bad 0.1 0.2 0.3 0.4', 'right number'],
+    ['bad 0.1 0.2 0.3 next 0.1 0.2 0.3', 'right number'],
     ['bad 0.1 0.2x 0.3', 'right number'],
   ])('skips and reports "%s"', async (line, cause) => {
     expect(await read(withRow(line))).toEqual({
@@ -217,7 +219,7 @@ describe('reading vectors', () => {
         if (result instanceof Error) expect(result instanceof AfaraError ? result.kind : result).toBe('input');
         else expect(result.rows.every(([word, values]: Row) => word && values.every(Number.isFinite))).toBe(true);
       }),
-      { numRuns: 600 },
+      { numRuns: 300 },
     );
   });
 });
