@@ -47,7 +47,11 @@ function RunningJob({ job: { id, name, progress } }: { job: JobState }) {
 
 function Stale() {
   return (
-    <button class="item" title="Verdicts or inputs have changed since the last refinement" onClick={command('refine')}>
+    <button
+      class="item stale"
+      title="Verdicts or inputs have changed since the last refinement"
+      onClick={command('refine')}
+    >
       <Icon name="sync" />
       Refine now
     </button>

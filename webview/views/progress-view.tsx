@@ -56,7 +56,7 @@ function Totals({ progress, estimate }: { progress: ReviewProgress } & Pick<Alig
     <Figures
       figures={[
         ['Headwords checked', count(checked), `of ${count(headwords)}`],
-        ['Entries', count(entries), 'accepted pairs'],
+        ['Accepted pairs', count(entries)],
         ['Running text covered', percent(textCovered.percent, 1), textCovered.estimated ? 'estimated' : 'counted'],
         estimate
           ? [
