@@ -35,4 +35,35 @@ const link = command(
     );
   });
 
-export const parallelCommands: Command[] = [link];
+function fraction(text: string): number {
+  if (!/^[\d.]+$/.test(text) || !(Number(text) <= 1)) throw new InvalidArgumentError('Give a number from 0 to 1.');
+  return Number(text);
+}
+
+const mine = command(
+  'mine <project> <source-text> <target-text>',
+  'find sentences that translate each other in two texts',
+)
+  .requiredOption('--out <file>', 'gets source, target and score, separated by tabs')
+  .option('--min-length <n>', 'least characters in a sentence', wholeNumber(1), DEFAULT_MINING.minLength)
+  .option('--max-length <n>', 'most characters in a sentence', wholeNumber(1), DEFAULT_MINING.maxLength)
+  .option('--threshold <score>', 'least score of a pair, from 0 to 1', fraction, DEFAULT_MINING.threshold)
+  .action(
+    async (
+      project: string,
+      source: string,
+      target: string,
+      options: MiningOptions & { out: string; json?: boolean },
+    ) => {
+      const texts = { source: [source], target: [target] };
+      const report = await runJob('mine', { ...options, project, texts }, new TerminalTask());
+      print(
+        options,
+        report,
+        ({ pairs, sentences, out }) =>
+          `Found ${pairs} pairs among ${sentences.source} and ${sentences.target} sentences, and wrote them to ${out}.`,
+      );
+    },
+  );
+
+export const parallelCommands: Command[] = [link, mine];

@@ -24,6 +24,7 @@ const JOBS: { [Name in JobName]?: () => Promise<Job<Name>> } = {
 
   // Parallel text
   link: async () => (await import('./parallel/link')).link,
+  mine: async () => (await import('./parallel/mine')).mine,
 
   // Import and export
   previewImport: async () => (await import('./exchange/import')).previewImport,

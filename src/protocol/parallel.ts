@@ -40,7 +40,7 @@ export interface MiningOptions {
   threshold: number;
 }
 
-export const DEFAULT_MINING: MiningOptions = { minLength: 10, maxLength: 200, threshold: 0.5 };
+export const DEFAULT_MINING: MiningOptions = { minLength: 10, maxLength: 200, threshold: 0.4 };
 
 export interface MineRequest extends Partial<MiningOptions> {
   project: string;

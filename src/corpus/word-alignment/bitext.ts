@@ -65,6 +65,18 @@ export function sentenceCount({ starts }: EncodedText): number {
   return starts.length - 1;
 }
 
+export function wordsOf({ tokens, starts }: EncodedText, sentence: number): Int32Array {
+  return tokens.subarray(starts[sentence], starts[sentence + 1]);
+}
+
+/** Some of a text's sentences, under the same vocabulary. */
+export function selectSentences(text: EncodedText, sentences: number[]): EncodedText {
+  const chosen = sentences.map((sentence) => Array.from(wordsOf(text, sentence)));
+  let size = 0;
+  const ends = chosen.map(({ length }) => (size += length));
+  return { ...text, tokens: Int32Array.from(chosen.flat()), starts: Int32Array.from([0, ...ends]) };
+}
+
 /** For each position, the `n` for which it lies from `starts[n]` up to `starts[n + 1]`: each token's sentence, say. */
 export function labelsOf(starts: Int32Array): Int32Array {
   const labels = new Int32Array(starts[starts.length - 1]);

@@ -10,6 +10,7 @@ const STEM_WEIGHT = 20;
 const UNSEEN_LINKS = 1;
 /** Keeps every word able to translate nothing. */
 const LEAST_UNLINKED = 0.01;
+const USUAL_UNLINKED_SHARE = 0.2;
 /** A pair with less than this share of each of its words' links is dropped. */
 const LEAST_SHARE = 1e-3;
 
@@ -92,7 +93,9 @@ export class TranslationTable implements WordPairs {
     this.links.fill(0);
     bothSides((side) => {
       const unlinked = this.unlinked[side];
-      const total = unlinked.reduce((sum, count) => sum + count + LEAST_UNLINKED, 0);
+      const counted = unlinked.reduce((sum, count) => sum + count + LEAST_UNLINKED, 0);
+      // In a very literal translation the few unlinked words would otherwise draw ever more of their uses away from links.
+      const total = Math.max(counted, USUAL_UNLINKED_SHARE * this.bitext[side].tokens.length);
       unlinked.forEach((count, word) => (this.spontaneous[side][word] = (count + LEAST_UNLINKED) / total));
       unlinked.fill(0);
     });
