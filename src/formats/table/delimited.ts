@@ -84,7 +84,12 @@ function parseQuoted(text: string, delimiter: string): { rows: Row[]; faultyLine
 function parseTabbed(text: string): Row[] {
   if (text.includes('"') && !LONE_QUOTE.test(text)) {
     const { rows, faultyLine } = parseQuoted(text, '\t');
-    if (!faultyLine && !rows.some(({ cells }) => cells.some((cell) => cell.includes('\t')))) return rows;
+    // Two quotation marks that are only text would swallow the tabs and line ends between them.
+    const swallowed = ({ cells }: Row): boolean =>
+      cells.some(
+        (cell) => cell.includes('\t') && (cell.includes('\n') || cells.length < Math.max(2, rows[0].cells.length)),
+      );
+    if (!faultyLine && !rows.some(swallowed)) return rows;
   }
   return splitLines(text, (line) => line.split('\t'));
 }

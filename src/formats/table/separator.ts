@@ -20,7 +20,9 @@ export function guessSeparator(text: string): string | RegExp {
     .map((separator) => ({ separator, ...regularity(unquoted, separator) }))
     .sort((a, b) => b.parted + b.even - a.parted - a.even);
   if (tabbed > 0 && tabbed >= Math.max(wordPairs, best.parted)) return '\t';
-  return best.parted >= Math.max(wordPairs, 1 / 3) ? best.separator : ' ';
+  if (best.parted >= Math.max(wordPairs, 1 / 3)) return best.separator;
+  // In a list of one language, the few lines with a space are phrases.
+  return share(/\S\s+\S/) < 0.5 ? '\t' : ' ';
 }
 
 /** Lines from all over the text, since a sorted list may start with punctuation. */

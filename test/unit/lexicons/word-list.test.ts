@@ -124,6 +124,14 @@ test('a phrase in a space-separated list is reported, never cut', async () => {
   expect(unusable.map(({ line }) => line)).toEqual([1, 2]);
 });
 
+test('a phrase in a list of one language is no pair', async () => {
+  expect((await read('omi\nilé ìwé\nọba\n')).pairs).toEqual([]);
+});
+
+test('a quoted cell may hold a tab', async () => {
+  expect((await read(`"big\thouse"\tilé\n${tabbed}`)).pairs[0]).toMatchObject({ source: 'big\thouse', target: 'ilé' });
+});
+
 test.each([
   ['house, home; building (large, old)', ['house', 'home', 'building (large, old)']],
   ['1,000', ['1,000']],
