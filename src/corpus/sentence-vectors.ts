@@ -1,3 +1,4 @@
+import { getOrAdd } from '../compute/maps';
 import { Matrix } from '../compute/matrix';
 import { unitRows } from '../compute/products';
 
@@ -11,7 +12,7 @@ export async function sentenceVectors(
 ): Promise<Matrix> {
   const holders = new Map<number, number[]>();
   sentences.forEach((rows, sentence) => {
-    for (const row of rows) if (!holders.get(row)?.push(sentence)) holders.set(row, [sentence]);
+    for (const row of rows) getOrAdd(holders, row, () => []).push(sentence);
   });
   const rows = Int32Array.from(holders.keys()).sort();
   const { columns, data: words } = await vectorsOf(rows);

@@ -1,4 +1,5 @@
-import { bothSides, otherSide, type Side, type Sides } from '../../protocol/sides';
+import { getOrAdd } from '../../compute/maps';
+import { bothSides, otherSide, SIDES, type Side, type Sides } from '../../protocol/sides';
 import type { Task } from '../../protocol/task';
 import { Vocabulary } from '../../text/vocabulary';
 import { alignWords, type WordAlignment } from '../word-alignment/aligner';
@@ -93,7 +94,7 @@ function linkedWords(
 /** For the terms of `side` their translations, and for its words the terms that translate them. */
 function linkedTerms(bitext: Bitext, terms: Sides<Term[]>, side: Side): Map<string, LinkedWord[]> {
   const linked = new Map<string, LinkedWord[]>();
-  bothSides((termSide) => {
+  for (const termSide of SIDES) {
     const { vocabulary, counts } = bitext[otherSide(termSide)];
     for (const { key, count, translation, links } of terms[termSide]) {
       const ends = [
@@ -101,20 +102,17 @@ function linkedTerms(bitext: Bitext, terms: Sides<Term[]>, side: Side): Map<stri
         { key: vocabulary.words[translation], count: counts[translation] },
       ];
       const [own, other] = termSide === side ? ends : ends.reverse();
-      linked.set(own.key, [
-        ...(linked.get(own.key) ?? []),
-        {
-          word: other.key,
-          links,
-          probability: links / (own.count + DOUBT),
-          reverse: links / (other.count + DOUBT),
-          // The lexical model knows single words only.
-          lexical: 0,
-          together: links,
-          dice: dice(links, own.count, other.count),
-        },
-      ]);
+      getOrAdd(linked, own.key, () => []).push({
+        word: other.key,
+        links,
+        probability: links / (own.count + DOUBT),
+        reverse: links / (other.count + DOUBT),
+        // The lexical model knows single words only.
+        lexical: 0,
+        together: links,
+        dice: dice(links, own.count, other.count),
+      });
     }
-  });
+  }
   return linked;
 }

@@ -2,7 +2,7 @@ import { Matrix } from '../../compute/matrix';
 import { unitRows } from '../../compute/products';
 import { Random } from '../../compute/random';
 import { SearchIndex } from '../../compute/search';
-import { bothSides, bothSidesInTurn, otherSide, type Side, type Sides } from '../../protocol/sides';
+import { bothSides, bothSidesInTurn, otherSide, SIDES, type Side, type Sides } from '../../protocol/sides';
 import { sentenceVectors } from '../sentence-vectors';
 import { sentenceCount, wordsOf, type Bitext, type EncodedText } from '../word-alignment/bitext';
 import type { Dictionary } from './dictionary';
@@ -50,14 +50,14 @@ export class CandidateSearch {
     );
     const means = bothSides((side) => nearest[side].meanScores(NEIGHBOURS));
     const candidates: Candidates = Array.from({ length: vectors.source.rows }, () => new Map<number, number>());
-    bothSides((side) => {
+    for (const side of SIDES) {
       const { rows, scores, k } = nearest[side];
       rows.forEach((row, at) => {
         const query = Math.floor(at / k);
         const [source, target] = side === 'source' ? [query, row] : [row, query];
         candidates[source].set(target, (2 * scores[at]) / Math.max(means.source[source] + means.target[target], 1e-6));
       });
-    });
+    }
     return candidates;
   }
 

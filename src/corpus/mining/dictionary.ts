@@ -1,4 +1,4 @@
-import { bothSides, otherSide, type Sides } from '../../protocol/sides';
+import { bothSides, otherSide, SIDES, type Sides } from '../../protocol/sides';
 import { silentTask } from '../../protocol/task';
 import { alignWords } from '../word-alignment/aligner';
 import type { Bitext } from '../word-alignment/bitext';
@@ -26,11 +26,11 @@ export function learnDictionary(prior: Dictionary, found: Bitext): Dictionary {
       const links = table.links[pair] - 1;
       if (links <= 0) continue;
       const rows = { source, target: table.targets[pair] };
-      bothSides((side) => {
+      for (const side of SIDES) {
         const [own, other] = [rows[side], rows[otherSide(side)]];
         counts[side][own].set(other, (counts[side][own].get(other) ?? 0) + links);
         totals[side][own] += links;
-      });
+      }
     }
   }
   return bothSides((side) =>

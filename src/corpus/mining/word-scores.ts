@@ -1,3 +1,4 @@
+import { getOrAdd } from '../../compute/maps';
 import { bothSides, type Side, type Sides } from '../../protocol/sides';
 import { wordsOf, type Bitext } from '../word-alignment/bitext';
 import { LONGEST_SENTENCE } from '../word-alignment/jump-chain';
@@ -7,6 +8,8 @@ import type { Dictionary } from './dictionary';
 const FAITHFULNESS = 0.95;
 /** How strongly a word is expected near its own place in the other sentence. */
 const TENSION = 4;
+/** The weight of the very same place. */
+const PEAK = 2;
 /** Even a word that nothing is known about speaks a little against a pair. */
 const LEAST_KNOWN = 0.1;
 /** Added to each word's count, since a text understates how common its rarest words are. */
@@ -51,8 +54,7 @@ export class WordScorer {
     const expected = new Map<number, Translation[]>();
     words.forEach((word, position) => {
       for (const [translation, probability] of this.pairs[word])
-        if (!expected.get(translation)?.push({ position, probability }))
-          expected.set(translation, [{ position, probability }]);
+        getOrAdd(expected, translation, () => []).push({ position, probability });
     });
     const { sums } = this;
     return (other) => {
@@ -61,7 +63,8 @@ export class WordScorer {
       sums.target.fill(0, 0, others.length);
       for (let j = 0; j < others.length; j++) {
         for (const { position, probability } of expected.get(others[j]) ?? []) {
-          const near = 2 * Math.exp(-TENSION * Math.abs((position + 0.5) / words.length - (j + 0.5) / others.length));
+          const near =
+            PEAK * Math.exp(-TENSION * Math.abs((position + 0.5) / words.length - (j + 0.5) / others.length));
           sums.source[position] += (near * probability) / others.length;
           sums.target[j] += (near * probability) / words.length;
         }

@@ -1,5 +1,5 @@
-import type { Task } from '../../protocol/task';
 import { bothSides } from '../../protocol/sides';
+import type { Task } from '../../protocol/task';
 import { groupPositions, type Bitext } from './bitext';
 import { combineClues, type Clues } from './clues';
 import { Hmm, type Posteriors } from './hmm';
@@ -32,6 +32,7 @@ export function alignWords(
     task.report({ stage: 'Aligning words', fraction: passes++ / (1 + FREE_PASSES + DIAGONAL_PASSES + HMM_PASSES) });
   };
   report();
+  const vocabularies = bothSides((side) => bitext[side].vocabulary);
   const occurrences = groupPositions(bitext.source.tokens, bitext.source.vocabulary.size);
   const table = new TranslationTable(bitext, findWordPairs(bitext, occurrences));
   const lexical = new LexicalModel(bitext, occurrences, table);
@@ -40,13 +41,8 @@ export function alignWords(
     table.estimate();
     lexical.count(0);
     table.prune();
-    if (pass === 0)
-      table.consult(
-        combineClues(
-          bothSides((side) => bitext[side].vocabulary),
-          clues,
-        ),
-      );
+    // Only now, when most pairs are gone, since comparing spellings is slow.
+    if (pass === 0) table.consult(combineClues(vocabularies, clues));
   }
   const lexicalLinks = table.links.slice();
   for (let pass = 0; pass < DIAGONAL_PASSES; pass++) {

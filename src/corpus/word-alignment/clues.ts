@@ -4,6 +4,7 @@ import type { Vocabulary } from '../../text/vocabulary';
 
 const SPELLING_WEIGHT = 12;
 const LEAST_LIKENESS = 0.4;
+const SHORT_WORD = 3;
 const ANCHOR_WEIGHT = 8;
 const VECTOR_WEIGHT = 4;
 
@@ -38,7 +39,7 @@ export function combineClues(vocabularies: Sides<Vocabulary>, clues: Clues): Clu
 }
 
 /** 1 for the same letters, falling to 0 where words are no more alike than chance makes them. */
-export function spellingLikeness(vocabularies: Sides<Vocabulary>): (source: number, target: number) => number {
+function spellingLikeness(vocabularies: Sides<Vocabulary>): (source: number, target: number) => number {
   const folded = bothSides((side) =>
     vocabularies[side].words.map((word) => vocabularies[side].language.foldMarks(word)),
   );
@@ -47,7 +48,8 @@ export function spellingLikeness(vocabularies: Sides<Vocabulary>): (source: numb
     const b = folded.target[target];
     const longer = Math.max(a.length, b.length);
     // Short words are alike by chance, unless they are numerals or punctuation.
-    if (Math.min(a.length, b.length) < 4) return a === b && (longer === 3 || !/\p{L}/u.test(a)) ? 1 : 0;
+    if (Math.min(a.length, b.length) <= SHORT_WORD)
+      return a === b && (longer === SHORT_WORD || !/\p{L}/u.test(a)) ? 1 : 0;
     return Math.max(0, 1 - distance(a, b) / longer / (1 - LEAST_LIKENESS));
   };
 }

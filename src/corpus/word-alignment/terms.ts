@@ -1,3 +1,4 @@
+import { getOrAdd } from '../../compute/maps';
 import { bothSides, otherSide, type Side, type Sides } from '../../protocol/sides';
 import { UNSPACED_SCRIPT } from '../../text/tokenize';
 import { groupPositions, type Bitext, type EncodedText, type Groups } from './bitext';
@@ -8,6 +9,8 @@ const MOST_WORDS = 3;
 const LEAST_LINKS = 3;
 /** A term must be this share of its head's links to the translation, and the translation this share of the term's uses. */
 const LEAST_SHARE = 0.5;
+/** A word that is this common is grammar, such as an article, and neither starts nor ends a term. */
+const GRAMMAR = { share: 0.008, uses: 100 };
 
 /** Several words of one language that together translate one word of the other. */
 export interface Term {
@@ -98,12 +101,9 @@ function longestSpan(text: SearchableText, uses: number[], isFree: (token: numbe
 
 function groupBy(items: Iterable<number>, keyOf: (item: number) => number): Map<number, number[]> {
   const groups = new Map<number, number[]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
+  for (const item of items) getOrAdd(groups, keyOf(item), () => []).push(item);
   return groups;
 }
-
-/** A word that is this share of all running text is grammar, such as an article, and neither starts nor ends a term. */
-const GRAMMAR_SHARE = 0.008;
 
 class SearchableText {
   readonly tokens: Int32Array;
@@ -133,7 +133,7 @@ class SearchableText {
 
   /** Nothing, unless several words are left. */
   withoutEdgeGrammar({ words, uses }: Span): Span | undefined {
-    const commonest = Math.max(GRAMMAR_SHARE * this.tokens.length, 100);
+    const commonest = Math.max(GRAMMAR.share * this.tokens.length, GRAMMAR.uses);
     const isContent = (word: number): boolean => this.text.counts[word] < commonest;
     const [first, last] = [words.findIndex(isContent), words.findLastIndex(isContent)];
     return last > first ? { words: words.slice(first, last + 1), uses } : undefined;

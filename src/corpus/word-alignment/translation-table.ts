@@ -1,4 +1,4 @@
-import { bothSides, type Sides } from '../../protocol/sides';
+import { bothSides, SIDES, type Sides } from '../../protocol/sides';
 import { groupPositions, type Bitext, type EncodedText, type Groups } from './bitext';
 import type { Clue } from './clues';
 import type { WordPairs } from './word-pairs';
@@ -91,14 +91,14 @@ export class TranslationTable implements WordPairs {
   estimate(): void {
     this.estimateWeights();
     this.links.fill(0);
-    bothSides((side) => {
+    for (const side of SIDES) {
       const unlinked = this.unlinked[side];
       const counted = unlinked.reduce((sum, count) => sum + count + LEAST_UNLINKED, 0);
       // In a very literal translation the few unlinked words would otherwise draw ever more of their uses away from links.
       const total = Math.max(counted, USUAL_UNLINKED_SHARE * this.bitext[side].tokens.length);
       unlinked.forEach((count, word) => (this.spontaneous[side][word] = (count + LEAST_UNLINKED) / total));
       unlinked.fill(0);
-    });
+    }
   }
 
   /** A word's own links, smoothed towards those of all the words that share its stem. */

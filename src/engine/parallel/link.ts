@@ -4,21 +4,13 @@ import { writeOutput } from '../../formats/output-file';
 import { guardOutput } from '../../project/output-guard';
 import { Project } from '../../project/project';
 import { bothSides } from '../../protocol/sides';
-import type { Task } from '../../protocol/task';
+import { keepingWarnings } from '../../protocol/task';
 import { Language } from '../../text/language';
 import type { Job } from '../jobs';
 import { readBitext } from './bitext';
 
-export const link: Job<'link'> = async (request, outerTask) => {
+export const link: Job<'link'> = async (request, task) => {
   const { parallel, out, tokenized, symmetrization = 'agreement' } = request;
-  const warnings: string[] = [];
-  const task: Task = {
-    report: (progress) => outerTask.report(progress),
-    warn: (message) => {
-      warnings.push(message);
-      outerTask.warn(message);
-    },
-  };
   const project = request.project === undefined ? undefined : await Project.open(request.project);
   await guardOutput(out, parallel, project);
   if (request.tokens) await guardOutput(request.tokens, [...parallel, out], project);
@@ -27,14 +19,16 @@ export const link: Job<'link'> = async (request, outerTask) => {
   );
   const knowledge = project && (await (await import('./project-clues')).loadProjectClues(project, task));
 
+  const warnings: string[] = [];
   const tokenLines: string[] = [];
-  const bitext = await readBitext(parallel, languages, task, {
+  const bitext = await readBitext(parallel, languages, keepingWarnings(task, warnings), {
     tokenized,
     vocabularies: knowledge?.vocabularies,
     visit: request.tokens
       ? ({ source, target }) => tokenLines.push(`${source.join(' ')} ||| ${target.join(' ')}\n`)
       : undefined,
   });
+  for (const warning of warnings) task.warn(warning);
   const clues = (await knowledge?.cluesFor(bitext)) ?? {};
   const describe = ({ source, target, confidence }: Link): string =>
     request.confidence ? `${source}-${target}:${confidence.toFixed(2)}` : `${source}-${target}`;

@@ -20,7 +20,7 @@ export interface BothLanguages {
   batches: AsyncIterable<Batch> | Batch[];
 }
 
-/** Tells the form of a file or folder from its beginning. */
+/** Tells the form of a file or folder from its content. */
 export async function openPath(
   path: string,
   languages: Sides<Language>,
@@ -36,16 +36,29 @@ export async function openPath(
   const lines = await firstLines(path);
   if (isUsfm(lines)) return { path, form: 'usfm' };
   if (isTmx(lines)) return { path, batches: readTmx(path, languages, task) };
-  const written = lines.filter((line) => /\S/.test(line));
-  if (written.length === 0) throw inputError({ file: path }, 'This file is empty.', 'Choose another.');
-  const separator = SEPARATORS.find(
-    (each) => 2 * written.filter((line) => line.trim().includes(each)).length >= written.length,
-  );
-  if (!separator) return { path, form: 'lines' };
-  const rows = splitRows(lines, 1, separator).filter(({ cells }) => /\S/.test(cells.join('')));
-  const columns = findColumns(rows, path, languages);
-  if (columns.sentences.length === 2) return { path, batches: readSeparated(path, separator, columns, task) };
-  return columns.reference === undefined ? { path, form: 'lines' } : { path, form: 'references', columns };
+  if (!lines.some(isWritten)) throw inputError({ file: path }, 'This file is empty.', 'Choose another.');
+  return openLines(path, languages, task);
+}
+
+/** Looks on for as long as only one column has text: a Bible's translation may start with the New Testament. */
+async function openLines(path: string, languages: Sides<Language>, task: Task): Promise<BothLanguages | OneLanguage> {
+  let oneLanguage: OneLanguage | undefined;
+  for await (const { first, lines } of readLines(path, silentTask)) {
+    const written = lines.filter(isWritten);
+    const separator = SEPARATORS.find(
+      (each) => 2 * written.filter((line) => line.includes(each)).length >= written.length,
+    );
+    if (!separator || written.length === 0) break;
+    const rows = splitRows(lines, first, separator).filter(({ cells }) => cells.some(isWritten));
+    const columns = findColumns(rows, path, languages);
+    if (columns.sentences.length === 2) return { path, batches: readSeparated(path, separator, columns, task) };
+    if (columns.reference !== undefined) oneLanguage ??= { path, form: 'references', columns };
+  }
+  return oneLanguage ?? { path, form: 'lines' };
+}
+
+function isWritten(text: string): boolean {
+  return /\S/.test(text);
 }
 
 async function firstLines(file: string): Promise<string[]> {
@@ -61,7 +74,7 @@ async function* readSeparated(file: string, separator: string, columns: Columns,
   /** Held back, since blank lines at the end of the file are no pairs. */
   let blanks: undefined[] = [];
   for await (const { first, lines } of readLines(file, task)) {
-    const end = lines.findLastIndex((line) => /\S/.test(line)) + 1;
+    const end = lines.findLastIndex(isWritten) + 1;
     if (end > 0) {
       yield [
         ...blanks,

@@ -86,7 +86,7 @@ async function openAll(paths: string[], languages: Sides<Language>, task: Task):
       throw inputError(
         { file: source.path },
         'This holds one language, and its translation does not follow it.',
-        'Give the translation as the next file, or put both languages on each line with a tab between them.',
+        'Give the translation as the next file, or put both languages on each line with a tab between them. A table with commas or semicolons must be named .csv.',
       );
     }
     opened.push({ path: `${source.path} and ${target.path}`, batches: pairTexts({ source, target }, task) });

@@ -5,6 +5,7 @@ import { sentencesOf } from '../../../src/corpus/sentences';
 import { loadConcordance } from '../../../src/engine/parallel/concordance';
 import { loadParallelEvidence } from '../../../src/engine/parallel/evidence';
 import { Project } from '../../../src/project/project';
+import { loadVectors } from '../../../src/project/vector-cache';
 import { DEFAULT_OPTIONS } from '../../../src/protocol/settings';
 import { bothSides } from '../../../src/protocol/sides';
 import { Language } from '../../../src/text/language';
@@ -27,8 +28,10 @@ const marked = (sentence) => sentence?.marks.map(([start, end]) => sentence.text
 describe("a project's parallel evidence", () => {
   const pairs = madeUpPairs(200);
   const inputs = { source: ['source.vec'], target: ['target.vec'], parallel: ['a.tsv'] };
-  const first = async (project, clues = {}, task = recordingTask()) =>
-    (await loadParallelEvidence(project, clues, task)).translations('source', sourceWord(1)).at(0)?.word;
+  const first = async (project, task = recordingTask()) =>
+    (await loadParallelEvidence(project, await loadVectors(project, task), task))
+      .translations('source', sourceWord(1))
+      .at(0)?.word;
 
   it('is absent without parallel text', async () => {
     expect(await loadParallelEvidence(projectOf({}, {}).project, {}, recordingTask())).toBeUndefined();
@@ -40,16 +43,15 @@ describe("a project's parallel evidence", () => {
     expect(await first(project)).toBe(targetWord(1));
     rmSync(path('a.tsv'));
     const task = recordingTask();
-    expect(await first(project, {}, task)).toBe(targetWord(1));
+    expect(await first(project, task)).toBe(targetWord(1));
     expect(task.warnings).toEqual([expect.stringContaining('the other way round')]);
   });
 
-  it('follows its file and its clues', async () => {
+  it('follows its file', async () => {
     const { project, path } = projectOf({ ...madeUpVectors(), 'a.tsv': asTsv(pairs) }, inputs);
     expect(await first(project)).toBe(targetWord(1));
     writeFileSync(path('a.tsv'), asTsv(pairs).replaceAll(targetWord(1), 'tuntun'));
     expect(await first(project)).toBe('tuntun');
-    expect(await first(project, { rejected: [{ source: sourceWord(1), target: 'tuntun' }] })).not.toBe('tuntun');
   });
 });
 

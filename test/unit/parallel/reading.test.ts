@@ -101,6 +101,14 @@ describe('what has no partner', () => {
     expect(warnings).toEqual([expect.stringContaining('Skipped 4 of 10')]);
   });
 
+  it('finds a translation that starts far into the file', async () => {
+    const untranslated = Array.from({ length: 9000 }, (_, n) => `GEN 1:${n}\t${'word '.repeat(20)}\t\n`).join('');
+    const { texts, skipped } = await read({
+      'a.tsv': untranslated + rows((a, b, n) => `MAT 1:${n}\t${a}\t${b}`).repeat(9),
+    });
+    expect([texts.slice(0, 3), skipped]).toEqual([PAIRS, 9000]);
+  });
+
   it('joins verses as the other translation does, and counts empty and unmatched ones', async () => {
     const { texts, skipped } = await read(
       {
