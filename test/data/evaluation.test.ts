@@ -1,26 +1,14 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { afaraJson } from '../support/cli';
 import { scratch } from '../support/files';
-import { sharedData } from '../support/shared-data';
+import { sharedData, sharedInputs } from '../support/shared-data';
 
 const path = scratch();
 const ONE_SOLVE = ['--method', 'procrustes', '--rounds', '0'];
 
 function align(set, language) {
-  const [source, target, anchors] = ['en.vec', `${language}.vec`, 'anchors.txt'].map((name) => sharedData(set, name));
   const project = path(`${set}.afara`);
-  afaraJson(
-    'align',
-    source,
-    target,
-    '--anchors',
-    anchors,
-    '--project',
-    project,
-    '--target-lang',
-    language,
-    ...ONE_SOLVE,
-  );
+  afaraJson('align', ...sharedInputs(set, language), '--project', project, ...ONE_SOLVE);
   return project;
 }
 

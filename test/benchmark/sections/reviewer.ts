@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Language } from '../../../src/text/language';
-import { sharedData } from '../../support/shared-data';
+import { sharedData, sharedInputs } from '../../support/shared-data';
 import { afara } from '../processes';
 import { startTable } from '../report';
 import { readRows, writeRows, type Run } from '../workload';
@@ -73,19 +73,7 @@ export function reviewer({ folder }: Run) {
   ]);
   const simulate = (name: string, method: string, retrieval: string, work) => {
     const project = join(folder, `${name.replace(/\W/g, '')}.afara`);
-    const languages = ['--source-lang', 'en', '--target-lang', 'yo'];
-    afara(
-      'align',
-      yoruba('en.vec'),
-      yoruba('yo.vec'),
-      '--anchors',
-      anchors,
-      '--project',
-      project,
-      '--method',
-      method,
-      ...languages,
-    );
+    afara('align', ...sharedInputs('yoruba', 'yo', anchors), '--project', project, '--method', method);
     const score = () => afara('evaluate', project, '--test', yoruba('test.txt'), '--retrieval', retrieval).result.p1;
     const before = score();
     const accepted = work(project).map((verdict) => verdict.accepted);

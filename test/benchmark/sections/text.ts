@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { alignmentErrorRate } from '../../support/alignment-error';
 import { sharedData } from '../../support/shared-data';
 import { afara } from '../processes';
 import { COST_HEADINGS, costCells, startTable } from '../report';
@@ -15,7 +17,11 @@ export function text({ folder }: Run) {
   time('`audit`, Yoruba', 'audit', yoruba, '--lang', 'yo');
   time('`train`, Yoruba', 'train', yoruba, '--lang', 'yo', ...out('yo.vec'));
   time('`train`, English novels', 'train', sharedData('novels-fr/en.txt.gz'), '--max-words', '30000', ...out('en.vec'));
-  time('`link`, Hansards', 'link', sharedData('hansards/parallel.tsv'), '--tokenized', ...out('links.txt'));
+  const linking = afara('link', sharedData('hansards/parallel.tsv'), '--tokenized', ...out('links.txt'));
+  const [links, gold] = [linking.result.out, sharedData('hansards/gold.txt')].map((file) =>
+    readFileSync(file, 'utf8').trimEnd().split('\n'),
+  );
+  row(`\`link\`, Hansards (AER ${alignmentErrorRate(links, gold).toFixed(1)})`, ...costCells(linking));
   time(
     '`align` from Yoruba text and the Bible',
     ...['align', english, yoruba, '--parallel', sharedData('yoruba/bible.tsv')],

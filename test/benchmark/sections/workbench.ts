@@ -44,7 +44,7 @@ function actionsOn({ review }: EngineClient, pairs: string[][]) {
     },
     'Next headword': (turn) => review.headword('source', queued[turn % queued.length].word),
     'Scroll to any page': (turn) => review.page(queue.id, (turn * 7919) % queue.total, PAGE_ROWS),
-    'Select for a bulk verdict': () => review.firstProposals(queue.id, { minConfidence: 0.9 }),
+    'Select a page for a bulk verdict': () => review.firstProposals(queue.id, { rows: [...queued.keys()] }),
     'A rare headword': (turn) => review.headword('source', source(turn)),
     Examples: (turn) => review.examples({ source: source(turn) }, 5),
     'Complete a word': (turn) => review.complete('target', target(turn).slice(0, 2)),
