@@ -19,19 +19,22 @@ export class Engine {
   private readonly client: EngineClient;
   private readonly followsSettings: vscode.Disposable;
   private users = 0;
+  /** Long after a request, since one hover tends to follow another. */
+  private lingerMs = 0;
   private idleTimer?: NodeJS.Timeout;
 
   constructor(log: vscode.LogOutputChannel, project?: string) {
     this.client = new EngineClient({ project, settings: engineSettings(), log: (text) => log.info(text.trimEnd()) });
     this.followsSettings = onSettingsChanged(() => this.client.configure(engineSettings()));
     this.jobs = new Jobs(this.client, log);
-    this.jobs.onChange(({ ended }) => ended && this.stopIfUnusedAfter(IDLE_MS));
+    this.jobs.onChange(({ ended }) => ended && this.stopWhenUnused());
     this.review = new Proxy(this.client.review, {
       get:
         (review, name: keyof ReviewApi) =>
         (...args: never[]) => {
-          const release = this.hold(IDLE_MS);
-          return (review[name] as (...args: never[]) => Promise<unknown>)(...args).finally(release);
+          this.users++;
+          this.lingerMs = IDLE_MS;
+          return (review[name] as (...args: never[]) => Promise<unknown>)(...args).finally(() => this.release());
         },
     });
   }
@@ -40,13 +43,13 @@ export class Engine {
     return this.client.onEvent(listener);
   }
 
-  /** Keeps the engine until the returned function is called, and for `lingerMs` more. */
-  hold(lingerMs: number): () => void {
+  /** Keeps the engine for a workbench. Once that is disposed of, the engine ends as soon as its work is done. */
+  keep(): vscode.Disposable {
     this.users++;
-    return () => {
-      this.users--;
-      this.stopIfUnusedAfter(lingerMs);
-    };
+    return new vscode.Disposable(() => {
+      this.lingerMs = 0;
+      this.release();
+    });
   }
 
   dispose(): Promise<void> {
@@ -55,10 +58,15 @@ export class Engine {
     return this.client.dispose();
   }
 
-  private stopIfUnusedAfter(delayMs: number): void {
+  private release(): void {
+    this.users--;
+    this.stopWhenUnused();
+  }
+
+  private stopWhenUnused(): void {
     clearTimeout(this.idleTimer);
     this.idleTimer = setTimeout(() => {
       if (this.users === 0 && this.jobs.running.size === 0) void this.client.stop();
-    }, delayMs);
+    }, this.lingerMs);
   }
 }

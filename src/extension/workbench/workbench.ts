@@ -30,7 +30,7 @@ export class Workbench {
       },
     );
     const subscriptions = vscode.Disposable.from(
-      { dispose: project.hold(0) },
+      project.keep(),
       project.onEvent((event) => this.relayEvent(event)),
       project.jobs.onChange((change) => this.relayJob(change)),
       onSettingsChanged(() => this.sendSettings()),

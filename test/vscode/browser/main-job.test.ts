@@ -143,8 +143,6 @@ it('plots the criterion while it aligns, and goes on after a cancel', async () =
 });
 
 it('leaves no engine behind when the workbench closes', async () => {
-  await page.locator('.status-line .job').waitFor({ state: 'detached' });
-  await page.getByText('Refine now').waitFor({ state: 'detached' });
   await vscode.command('View: Close All Editors');
   await expect.poll(() => [...processesRunning('engine.js'), ...processesRunning('job.js')]).toEqual([]);
 });
