@@ -1,0 +1,60 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Matrix, range } from '../../../src/compute/matrix';
+import { Nearest } from '../../../src/compute/nearest';
+import { unitRows } from '../../../src/compute/products';
+import { Random } from '../../../src/compute/random';
+import { SearchIndex } from '../../../src/compute/search';
+import { exactNearest } from '../../support/exact-search';
+
+const unitVectors = (rows, columns, random) => unitRows(Matrix.filled(rows, columns, random.gaussian));
+
+test('keeps the best scores, and of equal ones the more frequent word', () => {
+  fc.assert(
+    fc.property(fc.array(fc.integer({ min: -5, max: 5 }), { minLength: 4 }), fc.nat(), (scores, seed) => {
+      const best = new Nearest(2, 4);
+      for (const row of new Random(seed).shuffle(range(scores.length))) best.offer(1, row, scores[row]);
+      expect([...best.rowsOf(1)]).toEqual([...scores.keys()].sort((a, b) => scores[b] - scores[a]).slice(0, 4));
+      expect([...best.scoresOf(0)]).toEqual(Array(4).fill(-Infinity));
+    }),
+  );
+});
+
+test('finds what an exact search finds, at any size and with or without a bias', async () => {
+  const size = (max) => fc.integer({ min: 1, max });
+  await fc.assert(
+    fc.asyncProperty(
+      size(700),
+      fc.integer({ min: 8, max: 41 }),
+      size(12),
+      fc.boolean(),
+      async (rows, columns, k, biased) => {
+        const random = new Random(rows);
+        const [keys, queries] = [await unitVectors(rows, columns, random), await unitVectors(5, columns, random)];
+        const bias = biased ? new Float32Array(rows).map(() => -0.3 * random.uniform()) : undefined;
+        const found = await (await SearchIndex.build(keys)).nearest(queries, k, bias);
+        for (const query of range(5))
+          expect([...found.rowsOf(query)]).toEqual(exactNearest(keys, queries, query, k, bias));
+      },
+    ),
+    { numRuns: 40 },
+  );
+});
+
+test('merges tiles, and scores in float32', async () => {
+  const keys = await unitVectors(70_001, 16, new Random(1));
+  const rows = [0, 32_767, 32_768, 70_000];
+  const queries = keys.gather(rows);
+  const found = await (await SearchIndex.build(keys)).nearest(queries, 10);
+  rows.forEach((row, query) => {
+    expect([...found.rowsOf(query)]).toEqual(exactNearest(keys, queries, query, 10));
+    expect(found.rowsOf(query)[0]).toBe(row);
+    expect(found.scoresOf(query)[0]).toBeCloseTo(1, 5);
+  });
+});
+
+test('takes no queries, and a query of zeros', async () => {
+  const index = await SearchIndex.build(await unitVectors(20, 8, new Random(1)));
+  expect((await index.nearest(new Matrix(0, 8), 3)).rows).toHaveLength(0);
+  expect([...(await index.nearest(new Matrix(1, 8), 3)).scores]).toEqual([0, 0, 0]);
+});
