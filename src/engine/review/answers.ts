@@ -8,9 +8,8 @@ import type { Retrieval } from '../../protocol/settings';
 import type { Side } from '../../protocol/sides';
 import type { Task } from '../../protocol/task';
 import type { Model } from '../model/model';
-import { currentModel, storedModel } from '../model/store';
+import { currentModel, STORED_CANDIDATES, storedModel } from '../model/store';
 import { Dictionary } from './dictionary';
-import { CANDIDATES } from './proposals';
 import { headwordsOf, Queue, QUEUE_POOL } from './queue';
 
 /** The confidence of an anchor or a disputed pair that the model has no opinion on. */
@@ -41,7 +40,7 @@ export async function queue(file: string, side: Side, count: number, task: Task)
   const dictionary = await currentDictionary(file, task);
   const headwords = new Queue(dictionary, side, headwordsOf(dictionary, side));
   const pool = headwords.open.slice(0, Math.max(QUEUE_POOL, 2 * count));
-  const ofPool = await candidatesFor(dictionary, side, pool, CANDIDATES);
+  const ofPool = await candidatesFor(dictionary, side, pool, STORED_CANDIDATES);
   const keys = headwords
     .ranked(ofPool)
     .slice(0, count)
@@ -50,10 +49,10 @@ export async function queue(file: string, side: Side, count: number, task: Task)
     dictionary,
     side,
     keys.filter((key) => !ofPool.has(key)),
-    CANDIDATES,
+    STORED_CANDIDATES,
   );
   const candidates = new Map([...ofPool, ...ofOthers]);
-  return keys.map((key) => answer(dictionary, side, key, candidates, CANDIDATES));
+  return keys.map((key) => answer(dictionary, side, key, candidates, STORED_CANDIDATES));
 }
 
 async function currentDictionary(file: string, task: Task): Promise<Dictionary> {
@@ -85,11 +84,11 @@ async function candidatesFor(
   top: number,
   retrieval: Retrieval = 'best',
 ): Promise<Map<string, Candidate[]>> {
-  const isStored = side === 'source' && retrieval === 'best' && top <= CANDIDATES;
+  const isStored = side === 'source' && retrieval === 'best' && top <= STORED_CANDIDATES;
   const known = new Map(isStored ? model?.proposals : []);
   const missing = [...new Set(keys)].filter((key) => !known.has(key));
   if (model && missing.length > 0) {
-    const proposed = await model.propose(side, missing, { top: Math.max(top, CANDIDATES), retrieval });
+    const proposed = await model.propose(side, missing, { top: Math.max(top, STORED_CANDIDATES), retrieval });
     missing.forEach((key, index) => known.set(key, proposed[index]));
   }
   return new Map(keys.map((key) => [key, known.get(key) ?? []]));

@@ -1,6 +1,6 @@
 import type { Headword, InlineGloss, Lookup } from '../../protocol/review';
 import type { Side } from '../../protocol/sides';
-import { phrasesAround, splitIntoPhrases } from '../../text/phrases';
+import { phrasesAround, splitIntoPhrases, type Phrase } from '../../text/phrases';
 import type { Edition } from './edition';
 import { isWord } from './queue';
 
@@ -10,27 +10,41 @@ const SPELLINGS = 5;
 /** A proposal is shown in the text itself only when it is this likely to be right. */
 const CONFIDENT = 0.7;
 
-/** The longest word or phrase at `offset` that has anything to show, as written or with marks added. */
-export async function lookUp(edition: Edition, line: string, offset: number, side: Side): Promise<Lookup | undefined> {
+/**
+ * For each side, the longest word or phrase at `offset` that has anything to show, as written or with marks added.
+ * Only a word that neither language knows is guessed at, from its spelling or from parallel text.
+ */
+export async function lookUp(edition: Edition, line: string, offset: number, sides: Side[]): Promise<Lookup[]> {
   const from = Math.max(0, offset - REACH);
+  const text = line.slice(from, offset + REACH);
+  for (const guess of [false, true]) {
+    const found: Lookup[] = [];
+    for (const side of sides) {
+      const phrases = phrasesAround(text, offset - from, edition.dictionary.lexicon.languages[side]);
+      const lookup = await firstToShow(edition, side, guess ? phrases.slice(-1) : phrases, guess);
+      if (lookup) found.push({ ...lookup, start: from + lookup.start, end: from + lookup.end });
+    }
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+async function firstToShow(
+  edition: Edition,
+  side: Side,
+  phrases: Phrase[],
+  guess: boolean,
+): Promise<Lookup | undefined> {
   const index = await edition.index(side);
-  const phrases = phrasesAround(
-    line.slice(from, offset + REACH),
-    offset - from,
-    edition.dictionary.lexicon.languages[side],
-  );
-  for (const [position, { key, start, end }] of phrases.entries()) {
+  const isChecked = (key: string): number => Number(edition.dictionary.status(side, key) === 'checked');
+  for (const { key, start, end } of phrases) {
     const marked = index.markedSpellings(key).filter((word) => edition.knows(side, word));
-    // A word with no vector may still have candidates from its spelling or from parallel text.
-    const isShortest = position === phrases.length - 1;
-    const isChecked = (word: string): number => Number(edition.dictionary.status(side, word) === 'checked');
-    if (!edition.knows(side, key) && marked.length === 0 && !isShortest) continue;
+    if (!guess && !edition.knows(side, key) && marked.length === 0) continue;
     if (!isWord(key) && !edition.listedWords(side).has(key)) continue;
     marked.sort((a, b) => isChecked(b) - isChecked(a));
     const [headword, ...others] = await forReaders(edition, side, [key, ...marked.slice(0, SPELLINGS)]);
     const spellings = others.filter(hasSomethingToShow);
-    if (hasSomethingToShow(headword) || spellings.length > 0)
-      return { side, start: from + start, end: from + end, headword, spellings };
+    if (hasSomethingToShow(headword) || spellings.length > 0) return { side, start, end, headword, spellings };
   }
   return undefined;
 }

@@ -2,8 +2,8 @@ import { setImmediate } from 'node:timers/promises';
 import type { Candidate } from '../../protocol/alignment';
 import type { Side, Sides } from '../../protocol/sides';
 import type { Model } from '../model/model';
+import { STORED_CANDIDATES } from '../model/store';
 
-export const CANDIDATES = 10;
 /** A batch is a few searches, each of which holds the event loop. It is sized to take about this long. */
 const BATCH_MS = 50;
 const BATCH_SIZE = { least: 4, most: 512 };
@@ -35,7 +35,7 @@ export class Proposals {
       const batch = missing.slice(start, (start += batchSize)).filter((key) => !known.has(key));
       if (batch.length === 0) continue;
       const began = performance.now();
-      const candidates = await this.model.propose(side, batch, { top: CANDIDATES });
+      const candidates = await this.model.propose(side, batch, { top: STORED_CANDIDATES });
       batch.forEach((key, index) => {
         if (candidates[index].length > 0 || vocabulary.rowOfKey(key) !== undefined) known.set(key, candidates[index]);
       });

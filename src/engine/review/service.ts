@@ -91,8 +91,7 @@ export class ReviewService {
   }
 
   private async lookUp(edition: Edition, line: string, offset: number, sides: Side[]): Promise<Lookup[]> {
-    const found: Lookup[] = [];
-    for (const side of sides) found.push(...[await lookUp(edition, line, offset, side)].filter((lookup) => !!lookup));
+    const found = await lookUp(edition, line, offset, sides);
     return Promise.all(found.map(async (lookup) => ({ ...lookup, example: await this.exampleFor(lookup) })));
   }
 

@@ -20,12 +20,13 @@ test('the phrases around a place come longest first, and stop at punctuation', (
   expect(keys(3)).toEqual([]);
 });
 
-test('phrases never overlap, and stand where they say', () => {
-  const text = fc.string({ unit: fc.constantFrom('a', 'ọ', '\u0300', ' ', '-', '.', '银', '行', '𠮷') });
+test('phrases never overlap, stand where they say, and have the key of their text', () => {
+  const text = fc.string({ unit: fc.constantFrom('a', 'ọ', '\u0300', ' ', '\u200b', '’', '-', '.', '银', '行', '𠮷') });
   const property = fc.property(text, fc.func(fc.boolean()), (line, isKnown) => {
     let last = 0;
-    for (const { start, end, text } of splitIntoPhrases(line, new Language('yo'), isKnown)) {
+    for (const { start, end, text, key } of splitIntoPhrases(line, new Language('yo'), isKnown)) {
       expect(start).toBeGreaterThanOrEqual(last);
+      expect(key).toBe(new Language('yo').key(text));
       expect(line.slice(start, (last = end))).toBe(text);
     }
   });
