@@ -34,11 +34,13 @@ interface ButtonProps {
   /** The tooltip, and the name of a button that has no text. */
   title?: string;
   disabled?: boolean;
+  /** Ignores the second click of a double click, which would land on whatever has just come in its place. */
+  once?: boolean;
   onClick: () => void;
   children?: ComponentChildren;
 }
 
-export function Button({ appearance = 'secondary', icon, title, disabled, onClick, children }: ButtonProps) {
+export function Button({ appearance = 'secondary', icon, title, disabled, once, onClick, children }: ButtonProps) {
   return element(
     'button',
     {
@@ -48,8 +50,7 @@ export function Button({ appearance = 'secondary', icon, title, disabled, onClic
       title,
       disabled,
       onClick: (event: MouseEvent) => {
-        // The second click of a double click would land on whatever has just taken this button's place.
-        if (!disabled && event.detail < 2) onClick();
+        if (!disabled && !(once && event.detail > 1)) onClick();
       },
     },
     icon && <Icon name={icon} />,
@@ -101,20 +102,29 @@ export function TextField(props: TextFieldProps) {
   );
 }
 
-/** Safari, and some input methods at their first key, give only the legacy key code. */
+/** The key that starts or ends a composition may have only the legacy key code to show for it. */
 export function isComposing(event: KeyboardEvent): boolean {
-  // eslint-disable-next-line @typescript-eslint/no-deprecated
   return event.isComposing || event.keyCode === 229;
 }
 
+const TAKING_LETTERS = 'vscode-text-field, vscode-dropdown';
+
 /** Whether a key pressed there is meant for a control: it types, or picks from a list. */
 export function takesLetters(event: Event): boolean {
-  return event.target instanceof Element && event.target.closest('vscode-text-field, vscode-dropdown') !== null;
+  return event.target instanceof Element && event.target.closest(TAKING_LETTERS) !== null;
+}
+
+/** Whether a click leaves the user in the midst of typing or picking. */
+export function beginsInput({ target }: MouseEvent): boolean {
+  const picked = target instanceof Element && target.matches('vscode-option');
+  return !picked && Boolean(document.activeElement?.matches(TAKING_LETTERS));
 }
 
 /** Whether Enter or Space pressed there works a control. */
 export function isPressable(event: Event): boolean {
-  return event.target instanceof Element && event.target.matches('vscode-button, vscode-checkbox, button, summary');
+  return (
+    event.target instanceof Element && event.target.closest('vscode-button, vscode-checkbox, button, summary') !== null
+  );
 }
 
 interface DropdownProps<Value extends string> {

@@ -1,8 +1,9 @@
 import { useRef, useState } from 'preact/hooks';
 import { Icon, Key } from '../controls/icon';
 import { TextField } from '../controls/toolkit';
+import { draft } from './drafts';
 import { fields, focusList } from './focus';
-import { chosen, draft, type Reading } from './reading';
+import { chosen, type Reading } from './reading';
 import { inTurn } from './turns';
 import { annotate } from './verdicts';
 

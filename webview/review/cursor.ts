@@ -8,7 +8,7 @@ import { view } from '../state/view';
 import { PagedList } from './paged-list';
 import { reading, startReading } from './reading';
 import { inSteadyOrder, isSameWord } from './steady-order';
-import { inTurn } from './turns';
+import { inTurn, inTurnUnlessOvertaken } from './turns';
 
 /** A reviewer reads ahead, so a refinement leaves this many rows after the cursor alone. */
 const ROWS_READ_AHEAD = 3;
@@ -33,11 +33,11 @@ function reconcile(row: number, seen: Headword, fresh: Headword): Headword {
 }
 
 function onLost(lost: PagedList): void {
-  inTurn(() => list.value === lost && reopenList());
+  // Later, since the request that found it lost fails, and takes the waiting turns with it.
+  setTimeout(() => inTurn(() => list.value === lost && reopenList()));
 }
 
-async function openList(): Promise<void> {
-  const wanted = query.value;
+async function openList(wanted: ListQuery): Promise<void> {
   const opened = new PagedList(await host.openList(wanted), wanted, { reconcile, onLost });
   const first = await opened.at(0);
   batch(() => {
@@ -53,15 +53,14 @@ async function openList(): Promise<void> {
 /** Opens the list afresh, and stays with the headword that is being read. */
 export async function reopenList(): Promise<void> {
   const before = reading.value;
-  await openList();
+  await openList(query.value);
   if (before) await goTo(before.side, before.headword.word);
 }
 
 export function changeQuery(change: Partial<ListQuery>): void {
   const wanted = { ...query.value, ...change };
   query.value = wanted;
-  // Of the searches that pile up under a fast typist, only the last is run.
-  inTurn(() => query.value === wanted && openList());
+  inTurnUnlessOvertaken(() => openList(wanted));
 }
 
 export function clearFilters(change: Partial<ListQuery> = {}): void {

@@ -10,7 +10,8 @@ import { Word } from '../controls/word';
 import { host } from '../host';
 import { announce, inBackground } from '../state/notices';
 import { languageOf } from '../state/project';
-import { chosen, draft, pairWith, reading as currentReading, type Reading } from './reading';
+import { draft } from './drafts';
+import { chosen, pairWith, reading as currentReading, type Reading } from './reading';
 import { inTurn } from './turns';
 import { keepExample } from './verdicts';
 

@@ -16,5 +16,6 @@ export function focusField(field: RefObject<HTMLInputElement | null>): void {
 }
 
 export function focusList(): void {
-  listElement.current?.focus({ preventScroll: true });
+  if (listElement.current) listElement.current.focus({ preventScroll: true });
+  else if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }

@@ -1,7 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Headword, Translation } from '../../src/protocol/review';
 import { fromSide, type Pair, type Side } from '../../src/protocol/sides';
-import type { Annotation } from '../../src/protocol/verdicts';
 import { inBackground } from '../state/notices';
 import { oneAtATime } from '../state/one-at-a-time';
 import { firstStanding, inSteadyOrder, isSameWord } from './steady-order';
@@ -27,18 +26,8 @@ export const chosen = computed((): Translation | undefined => {
   );
 });
 
-const drafts = signal<ReadonlyMap<string, Annotation>>(new Map());
-const subjectOf = (read?: Reading) => `${read?.side} ${read?.headword.word.toLowerCase()}`;
-
 /** Names the headword that is being read. */
-export const subject = computed(() => subjectOf(reading.value));
-
-/** Notes and the like that wait for a verdict on this headword to be saved with. */
-export const draft = computed((): Annotation => drafts.value.get(subject.value) ?? {});
-
-export function setDraft(annotation: Annotation): void {
-  drafts.value = new Map(drafts.value).set(subject.value, annotation);
-}
+export const subject = computed(() => `${reading.value?.side} ${reading.value?.headword.word.toLowerCase()}`);
 
 export function pairWith({ side, headword }: Reading, translation: string): Pair {
   return fromSide(side, headword.word, translation);

@@ -2,7 +2,7 @@ import { useEffect } from 'preact/hooks';
 import { counted, quoted } from '../controls/format';
 import { Key } from '../controls/icon';
 import { EmptyState } from '../controls/page-parts';
-import { Button, takesLetters } from '../controls/toolkit';
+import { beginsInput, Button, isPressable } from '../controls/toolkit';
 import { command } from '../state/notices';
 import { clearFilters, clearSelection, isFiltered, list, query, selection, visit } from './cursor';
 import { focusList } from './focus';
@@ -17,8 +17,8 @@ import { HEADWORD_RULINGS } from './wording';
 
 /** Else Enter would press the button that was last clicked, and not accept. */
 function focusListAfterClick(event: MouseEvent): void {
-  const focusInField = document.activeElement?.matches('vscode-text-field') ?? false;
-  if (event.detail > 0 && !takesLetters(event) && !focusInField && getSelection()?.isCollapsed) focusList();
+  const selectsText = !isPressable(event) && !getSelection()?.isCollapsed;
+  if (event.detail > 0 && !beginsInput(event) && !selectsText) focusList();
 }
 
 export function ReviewView() {
@@ -72,6 +72,7 @@ function VerdictBar() {
       appearance={primary ? 'primary' : 'icon'}
       title={title}
       disabled={!reading.value}
+      once
       onClick={() => inTurn(action)}
     >
       {label} <Key>{key}</Key>

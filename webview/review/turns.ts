@@ -14,6 +14,15 @@ export function inTurn(action: Action): void {
   if (!busy) void takeTurns();
 }
 
+let lastReplaceable: Action | undefined;
+
+/** Of such actions in an unbroken row, as when a search is typed, only the last need run. */
+export function inTurnUnlessOvertaken(action: Action): void {
+  if (waiting.at(-1) === lastReplaceable) waiting.pop();
+  lastReplaceable = action;
+  inTurn(action);
+}
+
 async function takeTurns(): Promise<void> {
   busy = true;
   try {

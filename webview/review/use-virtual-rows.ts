@@ -1,12 +1,12 @@
 import { elementScroll, observeElementOffset, observeElementRect, Virtualizer } from '@tanstack/virtual-core';
 import type { RefObject } from 'preact';
-import { useLayoutEffect, useReducer, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 export const ROW_HEIGHT = 26;
 
 /** Binds the virtual list library to Preact. */
 export function useVirtualRows(scroller: RefObject<HTMLElement | null>, count: number) {
-  const [, redraw] = useReducer<number, void>((draws) => draws + 1, 0);
+  const [, setDraws] = useState(0);
   const [fixed] = useState(() => ({
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
@@ -15,7 +15,7 @@ export function useVirtualRows(scroller: RefObject<HTMLElement | null>, count: n
     observeElementRect,
     observeElementOffset,
     scrollToFn: elementScroll,
-    onChange: () => redraw(),
+    onChange: () => setDraws((draws) => draws + 1),
   }));
   const [rows] = useState(() => new Virtualizer<HTMLElement, HTMLElement>({ ...fixed, count }));
   rows.setOptions({ ...fixed, count });

@@ -5,7 +5,8 @@ import { fromSide, type Side } from '../../src/protocol/sides';
 import type { Annotation, HeadwordRuling, PairRuling, Verdict } from '../../src/protocol/verdicts';
 import { announce } from '../state/notices';
 import { advance, clearSelection, list, selection } from './cursor';
-import { choose, chosen, completeReading, draft, pairWith, reading, reread, setDraft } from './reading';
+import { changeDraft, draft, draftFor, dropFromDraft } from './drafts';
+import { choose, chosen, completeReading, pairWith, reading, reread } from './reading';
 import { save } from './saving';
 import { firstStanding, isDecided } from './steady-order';
 import { HEADWORD_RULINGS } from './wording';
@@ -17,8 +18,10 @@ const proceed = (then: Then) => (then === 'advance' ? advance() : reread());
 
 async function savePair(ruling: PairRuling, translation: string): Promise<void> {
   if (!reading.value) return;
-  await save([{ ruling, ...pairWith(reading.value, translation), ...draft.value }]);
-  setDraft({});
+  const waiting = draftFor(translation);
+  const annotation = ruling === 'reject' ? { note: waiting.note } : waiting;
+  await save([{ ruling, ...pairWith(reading.value, translation), ...annotation }]);
+  dropFromDraft(annotation);
 }
 
 async function chosenCandidate(): Promise<Translation | undefined> {
@@ -74,9 +77,9 @@ export async function ruleOnHeadword(ruling: HeadwordRuling, then: Then = 'advan
   if (selection.value.size) return judgeSelection(({ word }, side) => ({ ruling, side, word }));
   if (!reading.value) return;
   const { side, headword } = reading.value;
-  const { note, ...waiting } = draft.value;
+  const { note } = draft.value;
   await save([{ ruling, side, word: headword.word, note }]);
-  setDraft(waiting);
+  dropFromDraft({ note });
   await proceed(then);
 }
 
@@ -86,8 +89,8 @@ export async function annotate(change: Annotation): Promise<void> {
   const read = reading.value;
   const candidate = chosen.value;
   const ruling = HEADWORD_RULINGS.find(({ ruling }) => ruling === read?.headword.status)?.ruling;
-  setDraft({ ...draft.value, ...change });
-  if (candidate && isDecided(candidate)) {
+  changeDraft(change);
+  if (candidate?.status === 'accepted' || (candidate?.status === 'rejected' && 'note' in change)) {
     await savePair(candidate.status === 'accepted' ? 'accept' : 'reject', candidate.word);
     await reread();
   } else if (ruling && 'note' in change && !selection.value.size) await ruleOnHeadword(ruling, 'stay');

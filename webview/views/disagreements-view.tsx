@@ -80,6 +80,7 @@ function Dispute({ verdicts }: Disagreement) {
             {verdict.note && <q dir="auto">{verdict.note}</q>}
           </span>
           <Button
+            once
             title={`Settle it as ${reviewer} did`}
             onClick={() => inTurn(() => save([verdict], 'workbench', true))}
           >

@@ -123,7 +123,7 @@ function LastChanges({ changed, compared, examples }: Changes) {
   return (
     <Section
       title="What the last refinement changed"
-      meaning={`Your verdicts changed the first proposal of ${count(changed)} of the ${count(compared)} commonest undecided headwords.`}
+      meaning={`It changed the first proposal for ${count(changed)} of the ${count(compared)} commonest headwords.`}
     >
       {examples.length > 0 && (
         <Table
