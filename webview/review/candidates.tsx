@@ -157,7 +157,7 @@ function Reasons({ reading, translation: { word, reasons = [], hub, reviewers } 
         <li key={text} class={favours ? 'for' : 'against'}>
           <Icon name={favours ? 'thumbsup' : 'thumbsdown'} />
           <span class="unseen">{favours ? 'For:' : 'Against:'}</span>
-          {text} <span class="faint">{weight}</span>
+          {text} <span class="faint">({weight})</span>
         </li>
       ))}
       {hub && (

@@ -22,6 +22,13 @@ export const selection = signal<ReadonlySet<number>>(new Set());
 /** Whether the headword being read was reached by a link, and the cursor waits in the list. */
 export const visiting = signal(false);
 
+/** Going back to an earlier row must not let a refinement sweep away the rows judged after it. */
+let furthestJudged = 0;
+
+export function noteJudged(): void {
+  furthestJudged = Math.max(furthestJudged, cursor.value);
+}
+
 export const isFiltered = computed(() => {
   const { search, status, minConfidence, reviewer, hubsOnly, words } = query.value;
   return [search, status, minConfidence, reviewer, hubsOnly, words].some(Boolean);
@@ -42,6 +49,7 @@ async function openList(wanted: ListQuery): Promise<void> {
   const first = await opened.at(0);
   batch(() => {
     list.value = opened;
+    furthestJudged = 0;
     cursor.value = 0;
     selection.value = new Set();
     visiting.value = false;
@@ -78,7 +86,9 @@ export function showWords(side: Side, words: string[], title: string): void {
 
 export async function rerankAhead(): Promise<void> {
   if (!list.value?.total.value) return reopenList();
-  const lastKept = [...selection.value].reduce((a, b) => Math.max(a, b), cursor.value + ROWS_READ_AHEAD);
+  const lastKept = [...selection.value, furthestJudged, cursor.value + ROWS_READ_AHEAD].reduce((a, b) =>
+    Math.max(a, b),
+  );
   await list.value.rerank(lastKept);
 }
 

@@ -6,7 +6,7 @@ import type { Channel, Verdict } from '../../src/protocol/verdicts';
 import { host } from '../host';
 import { announce, announcement } from '../state/notices';
 import { oneAtATime } from '../state/one-at-a-time';
-import { goTo, query } from './cursor';
+import { goTo, noteJudged, query } from './cursor';
 import { choose, reading, reread } from './reading';
 import { inTurn } from './turns';
 import { describeVerdicts, headwordOf } from './wording';
@@ -38,6 +38,7 @@ async function write(what: string, request: () => Promise<Step>, afterwards: (st
     throw dropKeysBehind();
   }
   undoState.value = step;
+  noteJudged();
   await afterwards(step);
 }
 
