@@ -15,6 +15,7 @@ import { refine } from './refine';
 import { trySample } from './sample';
 import { toggleInlineGlosses } from './toggle-inline-glosses';
 import { train } from './train';
+import { translateFile } from './translate-file';
 import { translateSelection } from './translate-selection';
 import { openWorkbench, restartEngine } from './workbench';
 
@@ -31,6 +32,7 @@ export const COMMANDS: Record<string, Command> = {
   export: exportDictionary,
   addToLexicon,
   translateSelection,
+  translateFile,
   toggleInlineGlosses,
   train,
   audit,

@@ -1,3 +1,4 @@
+import { DEFAULT_MINING } from '../../protocol/parallel';
 import { bothSidesInTurn } from '../../protocol/sides';
 import { announce, counted, openAction } from '../messages';
 import { runWithProgress } from '../progress';
@@ -8,14 +9,31 @@ import { onProject, runCommand } from './command';
 
 export const mine = onProject(async (project) => {
   const languages = await project.languages();
-  const texts = await Interview.run('Mine Sentence Pairs', (ask) =>
-    bothSidesInTurn((side) => askText(ask, `${languages[side].name} text`, 'Text that may hold translated sentences')),
-  );
+  const answers = await Interview.run('Mine Sentence Pairs', async (ask) => ({
+    texts: await bothSidesInTurn((side) =>
+      askText(ask, `${languages[side].name} text`, 'Text that may hold translated sentences'),
+    ),
+    ...(await askLengths(ask)),
+  }));
   const out = await askWhereToSave('Save the Sentence Pairs', 'mined.tsv', project.folder);
-  const request = { project: project.file, texts, out };
+  const request = { ...answers, project: project.file, out };
   const { pairs, warnings } = await runWithProgress('Mining sentence pairs', project, 'mine', request);
   announce(`${shortPath(out)} holds ${counted(pairs, 'sentence pair')}, best first.`, warnings, {
     ...openAction(out),
     'Add as Parallel Text…': runCommand('align', project.uri),
   });
 });
+
+async function askLengths(ask: Interview): Promise<{ minLength: number; maxLength: number }> {
+  const numbersIn = (text: string) => text.match(/\d+/g)?.map(Number) ?? [];
+  const range = await ask.text('Sentence length', {
+    prompt: 'Only sentences of this many characters are paired.',
+    value: `${DEFAULT_MINING.minLength} to ${DEFAULT_MINING.maxLength}`,
+    validate(text) {
+      const numbers = numbersIn(text);
+      return numbers.length === 2 && numbers[0] <= numbers[1] ? undefined : 'Type two numbers, the smaller first.';
+    },
+  });
+  const [minLength, maxLength] = numbersIn(range);
+  return { minLength, maxLength };
+}

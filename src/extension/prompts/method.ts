@@ -8,6 +8,7 @@ import {
   type Retrieval,
 } from '../../protocol/settings';
 import { roughTime } from '../messages';
+import { VECTORS } from './files';
 import type { Interview } from './interview';
 
 type Wording<Value extends string> = Record<Value, { label: string; detail: string }>;
@@ -41,20 +42,16 @@ export function choicesOf<Value extends string>(wording: Wording<Value>, ...pick
 }
 
 /** Seconds on two cores of a laptop. Only their order of size matters: a running job gives its own estimate. */
-const SECONDS = {
-  auto: 6,
-  procrustes: 3,
-  adversarial: 120,
-  withNoAnchors: 15,
-  perMegabyte: 0.06,
-  perParallelMegabyte: 2,
-};
+const SECONDS = { auto: 5, procrustes: 3, adversarial: 120, withNoAnchors: 15 };
+const SECONDS_PER_MEGABYTE = { vectors: 0.03, text: 0.5, parallel: 1.5 };
 
 export function askMethod(ask: Interview, { inputs, options }: ProjectSettings): Promise<Method> {
   return ask.pick('Method', 'How should the two languages be aligned?', async () => {
+    const words = [...inputs.source, ...inputs.target];
     const reading =
-      (await megabytes([...inputs.source, ...inputs.target])) * SECONDS.perMegabyte +
-      (await megabytes(inputs.parallel)) * SECONDS.perParallelMegabyte;
+      (await megabytes(words.filter(looksLikeVectors))) * SECONDS_PER_MEGABYTE.vectors +
+      (await megabytes(words.filter((path) => !looksLikeVectors(path)))) * SECONDS_PER_MEGABYTE.text +
+      (await megabytes(inputs.parallel)) * SECONDS_PER_MEGABYTE.parallel;
     const searching = inputs.anchors.length + inputs.parallel.length === 0 ? SECONDS.withNoAnchors : 0;
     return [...new Set([options.method, ...METHODS])].map((method) => ({
       ...METHOD_WORDING[method],
@@ -63,6 +60,8 @@ export function askMethod(ask: Interview, { inputs, options }: ProjectSettings):
     }));
   });
 }
+
+const looksLikeVectors = (path: string) => VECTORS.extensions.split(',').some((ending) => path.endsWith(`.${ending}`));
 
 async function megabytes(paths: string[]): Promise<number> {
   const sizes = paths.map(async (path) => {

@@ -107,6 +107,14 @@ it('translates a selection', async () => {
   expect(await (await pageShowing('Status')).locator('table').innerText()).toMatch(/king\s+ọba/);
 });
 
+it('translates a file', async () => {
+  await run('Translate File Word by Word');
+  await vscode.choose(['Text', 'reading.txt'], ['Direction', 'English →']);
+  await saveAs('Save the Parallel Text', 'glossed.tsv');
+  await vscode.notification('glossed.tsv holds').waitFor();
+  expect(readFileSync(path('glossed.tsv'), 'utf8')).toContain('telescope\tawò');
+});
+
 it('glosses inline', async () => {
   await vscode.openFile('reading.txt');
   await run('Toggle Inline Glosses');
@@ -204,6 +212,8 @@ it('links words', async () => {
 it('mines sentence pairs', async () => {
   await run('Mine Sentence Pairs');
   await vscode.choose(['English text', 'story.txt'], ['Yoruba text', 'itan.txt']);
+  await vscode.asked('Sentence length');
+  await vscode.answer('10 to 150');
   await saveAs('Save the Sentence Pairs', 'mined.tsv');
   await vscode.notification('mined.tsv holds').waitFor();
   expect(sentences).toContainEqual(readFileSync(path('mined.tsv'), 'utf8').split('\t').slice(0, 2));
