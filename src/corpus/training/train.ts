@@ -1,4 +1,4 @@
-import { kernel, toMatrix } from '../../compute/kernel';
+import { centred } from '../../align/centring';
 import { Matrix } from '../../compute/matrix';
 import { Random } from '../../compute/random';
 import { scaledRightVectors } from '../../compute/truncated-svd';
@@ -53,11 +53,6 @@ export interface TrainedVectors {
   phrases: number;
 }
 
-const centreRows = kernel({ rows: 'float32' }, (graph, { rows }) => {
-  const unit = graph.unitRows(rows);
-  return { centred: graph.unitRows(graph.subtract(unit, graph.op('ReduceMean', [unit, [0]]))) };
-});
-
 /** Counts the contexts of each word and phrase, and reduces them to their main axes. */
 export async function trainVectors(request: TrainingRequest, task: Task): Promise<TrainedVectors> {
   const { dimensions = DEFAULT_DIMENSIONS, maxWords } = request;
@@ -81,14 +76,14 @@ export async function trainVectors(request: TrainingRequest, task: Task): Promis
   const projected = await project(new Contexts(corpus), words.length, headwords, dimensions, (fraction) =>
     task.report({ stage, fraction }),
   );
-  const vectors = toMatrix((await centreRows({ rows: projected })).centred);
+  const vectors = await centred(projected);
   await borrowFromRelatives(words, vectors.slice(0, words.length), tokens);
 
   const order = headwords.map((_, row) => row).sort((a, b) => headwords[b].count - headwords[a].count);
   return {
     words: order.map((row) => headwords[row].key),
     counts: Float64Array.from(order, (row) => headwords[row].count),
-    vectors: toMatrix((await centreRows({ rows: vectors.gather(order) })).centred),
+    vectors: await centred(vectors.gather(order)),
     tokens,
     phrases: phrases.length,
   };

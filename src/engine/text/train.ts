@@ -4,20 +4,14 @@ import { listTextFiles } from '../../formats/text/text-files';
 import { writeVectors } from '../../formats/vectors/write-vectors';
 import { guardOutput } from '../../project/output-guard';
 import { DEFAULT_OPTIONS } from '../../protocol/settings';
-import type { Task } from '../../protocol/task';
+import { keepingWarnings } from '../../protocol/task';
 import { Language } from '../../text/language';
 import type { Job } from '../jobs';
 
 export const train: Job<'train'> = async ({ texts, out, language, dimensions, maxWords }, task) => {
   await guardOutput(out, await listTextFiles(texts));
   const warnings: string[] = [];
-  const recording: Task = {
-    report: (progress) => task.report(progress),
-    warn(message) {
-      warnings.push(message);
-      task.warn(message);
-    },
-  };
+  const recording = keepingWarnings(task, warnings);
   const { words, vectors, tokens, phrases } = await trainVectors(
     {
       ...readCorpusText(texts, recording),
@@ -27,6 +21,7 @@ export const train: Job<'train'> = async ({ texts, out, language, dimensions, ma
     },
     recording,
   );
+  for (const warning of warnings) task.warn(warning);
   await writeVectors(out, words, [vectors]);
   return { out, tokens, words: words.length, phrases, dimensions: vectors.columns, warnings };
 };

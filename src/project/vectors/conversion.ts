@@ -3,7 +3,7 @@ import type { VectorRequest } from '../../formats/vectors/collector';
 import type { SubwordTable } from '../../formats/vectors/fasttext';
 import { readVectors, type VectorWords } from '../../formats/vectors/read-vectors';
 import type { Normalization } from '../../protocol/settings';
-import type { Task } from '../../protocol/task';
+import { keepingWarnings, type Task } from '../../protocol/task';
 import { Language } from '../../text/language';
 import { checksumsOf, stampOf } from '../fingerprint';
 import { RowWriter } from './row-writer';
@@ -37,11 +37,7 @@ export function fileSource(file: string): VectorSource {
   return (request, task) => readVectors(file, request, task);
 }
 
-export async function convert(
-  source: VectorSource,
-  conversion: Conversion,
-  task: Pick<Task, 'report'>,
-): Promise<Converted> {
+export async function convert(source: VectorSource, conversion: Conversion, task: Task): Promise<Converted> {
   const { rowFile } = conversion;
   try {
     const converted = await writeRows(source, conversion, task);
@@ -55,14 +51,14 @@ export async function convert(
 async function writeRows(
   source: VectorSource,
   { language, maxWords, normalize, rowFile }: Conversion,
-  task: Pick<Task, 'report'>,
+  task: Task,
 ): Promise<Omit<Converted, 'stamp' | 'checksums'>> {
   const warnings: string[] = [];
   const writer = new RowWriter(rowFile, normalize);
   try {
     const { words, ...extras } = await source(
       { language: new Language(language), maxWords, keep: writer.add },
-      { report: (progress) => task.report(progress), warn: (message) => warnings.push(message) },
+      keepingWarnings(task, warnings),
     );
     return { words: words.join('\n'), ...extras, ...writer.finish(), normalize, warnings };
   } finally {

@@ -13,7 +13,7 @@ export type WorkerReply =
   { progress: Progress } | { converted: Converted } | { error: Pick<AfaraError, 'kind' | 'message' | 'place'> };
 
 /** Converts a vector file on a thread of its own. */
-export function convertInWorker(request: WorkerRequest, task: Pick<Task, 'report'>): Promise<Converted> {
+export function convertInWorker(request: WorkerRequest, task: Task): Promise<Converted> {
   return new Promise((resolve, reject) => {
     new Worker(join(BUNDLE_FOLDER, 'vector-worker.js'), { workerData: request })
       .on('error', reject)
