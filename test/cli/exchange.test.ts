@@ -27,6 +27,7 @@ beforeAll(() => {
 
 test('an import finds the columns by the vocabularies, and names each row that is no anchor', () => {
   expect(imported).toMatchObject({ added: 4, anchors: 3, table: { columns: { source: 1, target: 0 } } });
+  expect(imported.warnings).toEqual([expect.stringContaining('the other way round')]);
   expect(imported.notAnchors).toEqual([
     { line: 4, text: 's303 – new word', reason: '"new word" is a phrase with no vector.' },
   ]);

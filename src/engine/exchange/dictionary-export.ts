@@ -52,7 +52,10 @@ export async function prepareDictionary(
   return {
     filesFor: (file) => dictionaryFiles(format, file),
     summary: () => ({
-      ...{ format, side, entries: written.length, proposals },
+      format,
+      side,
+      entries: written.length,
+      proposals,
       contents:
         `${counted(written.length, 'checked entry', 'checked entries')} under ${counted(checked.size, `${name}headword`)}` +
         (proposer

@@ -15,7 +15,7 @@ import type { Vocabulary } from '../../text/vocabulary';
 import type { Job } from '../jobs';
 import { planList, planReview } from './import-plan';
 import { rememberImport } from './overwrite-guard';
-import { keepingWarnings } from './warnings';
+import { withWarnings } from './warnings';
 
 /** Enough to hold a whole record, even after a damaged first line. */
 const LOG_PROBE_BYTES = 64 * 1024;
@@ -26,22 +26,22 @@ interface Importer {
   assumed?: boolean;
 }
 
-export const previewImport: Job<'previewImport'> = (request, task) => runImport(request, undefined, task);
+type Outcome = Omit<ImportSummary, 'warnings'>;
 
-export const importFile: Job<'importFile'> = (request, task) => runImport(request, request, task);
+export const previewImport: Job<'previewImport'> = (request, outer) =>
+  withWarnings(outer, (task) => runImport(request, undefined, task));
+
+export const importFile: Job<'importFile'> = (request, outer) =>
+  withWarnings(outer, (task) => runImport(request, request, task));
 
 /** With no importer, nothing is saved. */
-async function runImport(request: ImportRequest, importer: Importer | undefined, outer: Task): Promise<ImportSummary> {
-  const { task, warnings } = keepingWarnings(outer);
+async function runImport(request: ImportRequest, importer: Importer | undefined, task: Task): Promise<Outcome> {
   const project = await Project.open(request.project);
   const lexicon = await readLexicon(project, task);
-  const summary = (await isLog(request.file))
-    ? await mergeLog(project, lexicon, request.file, importer !== undefined, task)
-    : await importList(project, lexicon, request, importer, task);
-  return { ...summary, warnings };
+  return (await isLog(request.file))
+    ? mergeLog(project, lexicon, request.file, importer !== undefined, task)
+    : importList(project, lexicon, request, importer, task);
 }
-
-type Outcome = Omit<ImportSummary, 'warnings'>;
 
 async function isLog(file: string): Promise<boolean> {
   const handle = await open(file).catch(() => undefined);
@@ -66,8 +66,14 @@ async function mergeLog(project: Project, lexicon: Lexicon, file: string, save: 
     record.type === 'verdict' && 'source' in record.verdict ? nameOf(lexicon.keysOf(record.verdict)) : [],
   );
   return {
-    ...{ format: 'log', entries: distinct.length, pairs: new Set(pairs).size, added: distinct.length - known, known },
-    ...{ notAnchors: [], unusable: [], conflicts: [] },
+    format: 'log',
+    entries: distinct.length,
+    pairs: new Set(pairs).size,
+    added: distinct.length - known,
+    known,
+    notAnchors: [],
+    unusable: [],
+    conflicts: [],
   };
 }
 
@@ -97,7 +103,11 @@ async function importList(
   if (pairs.length && notAnchors.length === pairs.length && !list.review)
     task.warn(`${file}: No pair is in the vocabularies. Check its languages and their order; an import can be undone.`);
   return {
-    ...{ format: list.format, entries: list.entries, pairs: pairs.length, added: verdicts.length, known },
+    format: list.format,
+    entries: list.entries,
+    pairs: pairs.length,
+    added: verdicts.length,
+    known,
     anchors: vocabularies && pairs.length - notAnchors.length,
     notAnchors,
     unusable: list.unusable.map(({ line, text, reason }) => ({ line, text, reason })).sort((a, b) => a.line - b.line),

@@ -37,7 +37,11 @@ export async function prepareReviewSheet(
   return {
     filesFor: (file) => [file],
     summary: () => ({
-      ...{ format: 'review', side, entries: 0, proposals: entries.length, leftOut: [] },
+      format: 'review',
+      side,
+      entries: 0,
+      proposals: entries.length,
+      leftOut: [],
       contents: `${counted(entries.length, 'proposal')} to review, for the first ${counted(articles.length, `${languageWord(languages[side])}headword`)} of the queue`,
     }),
     async write(file) {

@@ -1,11 +1,13 @@
-import type { Task } from '../../protocol/task';
+import { keepingWarnings, type Task } from '../../protocol/task';
 
-/** A task that passes its warnings on, and keeps them for the result. */
-export function keepingWarnings(outer: Task): { task: Task; warnings: string[] } {
-  const warnings: string[] = [];
-  const warn = (message: string): void => {
-    if (!warnings.includes(message)) warnings.push(message);
-    outer.warn(message);
-  };
-  return { task: { report: (progress) => outer.report(progress), warn }, warnings };
+/** Runs `work`, and gives its warnings both to `task` and with its result. */
+export async function withWarnings<Result>(
+  task: Task,
+  work: (task: Task) => Promise<Result>,
+): Promise<Result & { warnings: string[] }> {
+  const given: string[] = [];
+  const result = await work(keepingWarnings(task, given));
+  const warnings = [...new Set(given)];
+  for (const warning of warnings) task.warn(warning);
+  return { ...result, warnings };
 }

@@ -4,7 +4,7 @@ import type { Row } from '../table/table';
 import { spreadSample } from '../table/tally';
 import { splitGlosses } from './gloss-lists';
 import type { Role } from './headings';
-import { isOwnTable, MAX_GUESSED_COLUMNS, NUMBER, type Layout } from './layout';
+import { MAX_GUESSED_COLUMNS, NUMBER, type Layout } from './layout';
 import type { ListContext } from './listing';
 import { isKnown, looksSwapped } from './orientation';
 
@@ -19,9 +19,12 @@ export function guessColumns(layout: Layout, context: ListContext): { columns: C
     : wordColumns(layout, sample, context);
   const backwards = named.source === second || named.target === first;
   const expected = backwards ? { source: second, target: first } : { source: first, target: second };
-  // Letters alone are weaker evidence than a heading that names the language, and our own headings are right.
-  const trusted = (!context.vocabularies || isOwnTable(layout)) && SIDES.some((side) => named[side] >= 0);
-  const swapped = !trusted && looksSwapped(samplePairs(sample, expected), context) === true;
+  const pairs = samplePairs(sample, expected);
+  // Only the vocabularies are stronger evidence than a heading that names the language; letters are not.
+  const trusted =
+    SIDES.some((side) => named[side] >= 0) &&
+    !pairs.some(({ source, target }) => isKnown({ source: target, target: source }, context));
+  const swapped = !trusted && looksSwapped(pairs, context) === true;
   return { columns: swapped ? { source: expected.target, target: expected.source } : expected, swapped };
 }
 

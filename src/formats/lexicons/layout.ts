@@ -55,7 +55,7 @@ export function cellOf({ cells }: Row, { roles }: Layout, role: Role): string | 
 }
 
 /** Whether Afara exported this table. */
-export function isOwnTable(layout: Layout): boolean {
+function isOwnTable(layout: Layout): boolean {
   return (layout.roles.includes('status') && layout.roles.includes('reviewer')) || isReviewSheet(layout);
 }
 

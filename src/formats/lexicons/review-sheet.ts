@@ -19,6 +19,8 @@ const ANSWERS: Record<'accept' | 'reject' | HeadwordRuling, string[]> = {
   'no-equivalent': ['no equivalent'],
   'not-a-headword': ['not a headword'],
 };
+/** The verdict, a better translation, a part of speech and a note. */
+const TO_FILL_IN = ['', '', '', ''];
 const CHOICES = Object.values(ANSWERS).map(([offered]) => offered);
 
 /** A row for each candidate, with empty cells for a colleague's verdict. */
@@ -26,8 +28,12 @@ export function reviewSheet(proposals: Entry[], languages: Sides<Language>, side
   const across = otherSide(side);
   const names = languageHeadings(languages);
   const rows = proposals.map(({ confidence = 0, example, ...words }): Cell[] => [
-    ...[words[side], words[across], '', '', '', ''],
-    ...[Number(confidence.toFixed(2)), example?.[side] ?? '', example?.[across] ?? ''],
+    words[side],
+    words[across],
+    ...TO_FILL_IN,
+    Number(confidence.toFixed(2)),
+    example?.[side] ?? '',
+    example?.[across] ?? '',
   ]);
   return {
     name: 'Review',

@@ -13,6 +13,7 @@ import { NO_TRANSLATION, type ListContext, type WordList } from './listing';
 import { isProposalNote, NOT_CHECKED } from './marks';
 import { readReviewSheet } from './review-sheet';
 
+const MAX_ROWS = 1_000_000;
 const PREVIEW_ROWS = 8;
 const UNCHECKED = /^(proposed|rejected|disputed)$/i;
 const PHRASE_JOINT = /(?<=[\p{L}\p{M}\p{N}])_(?=[\p{L}\p{N}])/gu;
@@ -21,6 +22,12 @@ const SPREADSHEET_ERROR = /^#(NAME\?|VALUE!|REF!|N\/A|DIV\/0!|NUM!|NULL!|ERROR!)
 
 /** The pairs of a spreadsheet or of delimited text. */
 export function listFromTable(layout: Layout, file: string, context: ListContext, task: Task): WordList {
+  if (layout.rows.length > MAX_ROWS)
+    throw inputError(
+      { file },
+      'A word list may have at most a million rows.',
+      'Check that this is the right file, or split it.',
+    );
   const { columns, swapped } = context.columns
     ? { columns: context.columns, swapped: false }
     : guessColumns(layout, context);

@@ -11,6 +11,7 @@ import type { ListContext, WordList } from './listing';
 import { parseSfm } from './sfm/read';
 import { listFromTable } from './table-list';
 
+const MAX_BYTES = 128 * 2 ** 20;
 /** `</s>`, `<unk>`, `{` and `\` can be words, so each format must show more than its first character. */
 const MARKUP = /^\s*<(\?xml|!--|!doctype|(lift|html)\b)/i;
 const JSON_OBJECT = /^\s*\{\s*"[^"\n]*"\s*:/;
@@ -20,7 +21,7 @@ const SFM = /(^\s*\\lx\t|(^|\n)\\(lx|_sh|id) )/;
 export async function readWordList(path: string, context: ListContext, task: Task): Promise<WordList> {
   const dataset = join(path, METADATA_NAME);
   const file = (await stat(dataset).catch(() => undefined)) ? dataset : path;
-  const bytes = await readLimited(file);
+  const bytes = await readLimited(file, MAX_BYTES);
   if (isWorkbook(bytes)) {
     const table = await (await import('../table/workbook')).parseWorkbook(bytes, file, context.sheet);
     const others = table.sheets?.filter((sheet) => sheet !== table.sheet) ?? [];

@@ -28,13 +28,13 @@ export async function readTable(file: string, sheet?: string): Promise<Table> {
   return parseDelimited(decodeWhole(bytes, file), file);
 }
 
-export async function readLimited(file: string): Promise<Buffer> {
+export async function readLimited(file: string, maxBytes = MAX_TABLE_BYTES): Promise<Buffer> {
   const stats = await stat(file);
   if (stats.isDirectory()) throw inputError({ file }, 'This is a folder.', 'Choose a file.');
-  if (stats.size > MAX_TABLE_BYTES) {
+  if (stats.size > maxBytes) {
     throw inputError(
       { file },
-      `A table or dictionary may take at most ${MAX_TABLE_BYTES / 2 ** 20} MB.`,
+      `A file of this kind may take at most ${maxBytes / 2 ** 20} MB.`,
       'Check that this is the right file, or split it.',
     );
   }

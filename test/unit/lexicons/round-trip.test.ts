@@ -53,48 +53,49 @@ describe.each(Object.keys(FORMATS))('%s', (format) => {
     }
   });
 
-  test.runIf(format !== 'muse')('holds any text', async () => {
-    const textOf = (...extra) =>
-      fc
-        .array(
-          fc.constantFrom(
-            'a',
-            'ọ̀',
-            'b c',
-            ',',
-            ';',
-            '"',
-            "'",
-            '=',
-            '-',
-            '\\lx',
-            '<',
-            '&',
-            '|',
-            '*',
-            '水',
-            '(',
-            ...extra,
-          ),
-          { minLength: 1, maxLength: 4 },
-        )
-        .map((parts) => parts.join(''));
-    const [word, remark] = [textOf(), textOf('x\ny', 'x\n\\ge y')];
-    const details = fc.record(
-      { note: remark, partOfSpeech: word, example: fc.record({ source: remark, target: remark }) },
-      { requiredKeys: [] },
-    );
-    const verdicts = fc.array(
-      fc.tuple(word, word, details).map((parts) => accept(...parts)),
-      { minLength: 1, maxLength: 6 },
-    );
-    await fc.assert(
-      fc.asyncProperty(verdicts, (given) =>
-        expectRoundTrip(format, namesItsSides ? given : [...ENTRIES, ...given], 'source'),
-      ),
-      { numRuns: 10 },
-    );
-  });
+  if (format !== 'muse')
+    test('holds any text', async () => {
+      const textOf = (...extra) =>
+        fc
+          .array(
+            fc.constantFrom(
+              'a',
+              'ọ̀',
+              'b c',
+              ',',
+              ';',
+              '"',
+              "'",
+              '=',
+              '-',
+              '\\lx',
+              '<',
+              '&',
+              '|',
+              '*',
+              '水',
+              '(',
+              ...extra,
+            ),
+            { minLength: 1, maxLength: 4 },
+          )
+          .map((parts) => parts.join(''));
+      const [word, remark] = [textOf(), textOf('x\ny', 'x\n\\ge y')];
+      const details = fc.record(
+        { note: remark, partOfSpeech: word, example: fc.record({ source: remark, target: remark }) },
+        { requiredKeys: [] },
+      );
+      const verdicts = fc.array(
+        fc.tuple(word, word, details).map((parts) => accept(...parts)),
+        { minLength: 1, maxLength: 6 },
+      );
+      await fc.assert(
+        fc.asyncProperty(verdicts, (given) =>
+          expectRoundTrip(format, namesItsSides ? given : [...ENTRIES, ...given], 'source'),
+        ),
+        { numRuns: 10 },
+      );
+    });
 
   test('when mangled, gives a result or a clear error', async () => {
     const project = await bareProject();

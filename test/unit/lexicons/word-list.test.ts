@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { truncateSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
 import { splitGlosses } from '../../../src/formats/lexicons/gloss-lists';
@@ -164,6 +165,12 @@ test.each([
   ['a web page', '<!DOCTYPE html>\n<html><body>Sign in</body></html>', /not LIFT/],
   ['a Bible', '\\id GEN\n\\c 1\n\\v 1 In the beginning', /no \\lx/],
 ])('%s is refused with its cause', (_, content, message) => expect(read(content)).rejects.toThrow(message));
+
+test('a file past the limit is refused unread', async () => {
+  const file = scratch({ list: '' })('list');
+  truncateSync(file, 129 * 2 ** 20);
+  await expect(readWordList(file, known, recordingTask())).rejects.toThrow('at most 128 MB');
+});
 
 test('a question is no lost letter', async () => {
   expect((await read('who?,tani?\nwhy?,kilode?\nsky,???\n')).pairs).toHaveLength(3);

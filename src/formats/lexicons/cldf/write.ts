@@ -14,7 +14,10 @@ const TABLES = {
   senses: {
     component: 'SenseTable',
     columns: {
-      ...{ ID: 'id', Description: 'description', Entry_ID: 'entryReference', Comment: 'comment' },
+      ID: 'id',
+      Description: 'description',
+      Entry_ID: 'entryReference',
+      Comment: 'comment',
       ...Object.fromEntries([...Object.values(OWN_COLUMNS), 'Status'].map((name) => [name, undefined])),
     },
     required: ['ID', 'Description', 'Entry_ID'],

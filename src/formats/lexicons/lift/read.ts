@@ -1,8 +1,6 @@
-import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { inputError } from '../../../protocol/errors';
 import { fromSide, otherSide, type Side } from '../../../protocol/sides';
 import type { Task } from '../../../protocol/task';
-import { lineCounter } from '../../decode';
 import { commonestFirst } from '../../table/tally';
 import {
   guessSide,
@@ -16,6 +14,7 @@ import {
 import { splitGlosses } from '../gloss-lists';
 import type { ListContext, WordList } from '../listing';
 import { parseSignature } from '../marks';
+import { children, parseTree, type LiftElement } from './tree';
 
 const DATE = /^\d{4}-\d\d-\d\d(T\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)?)?$/;
 
@@ -28,7 +27,7 @@ interface Reading {
 
 /** Lenient: FLEx's own exports do not keep to the schema. */
 export function parseLift(text: string, file: string, context: ListContext, task: Task): WordList {
-  const root = parseRoot(text, file);
+  const root = parseTree(text, file);
   const elements = children(root, 'entry');
   const signature = parseSignature(root.attributes.producer);
   const headwordSystems = writingSystems(
@@ -36,10 +35,8 @@ export function parseLift(text: string, file: string, context: ListContext, task
   );
   const glossSystems = writingSystems(elements.flatMap((entry) => children(entry, 'sense')).flatMap(glossForms));
   const [headwords = 'und'] = headwordSystems;
-  const entriesGlossedIn = (glosses = 'und'): FileEntry[] => {
-    const lineAt = lineCounter(text);
-    return elements.map((entry) => entryOf(entry, lineAt(entry.start), { headwords, glosses, own: !!signature }));
-  };
+  const entriesGlossedIn = (glosses = 'und'): FileEntry[] =>
+    elements.map((entry) => entryOf(entry, { headwords, glosses, own: !!signature }));
   const glossSide = sideNamed(glossSystems, context);
   const side =
     statedSide(signature, context) ??
@@ -53,26 +50,6 @@ export function parseLift(text: string, file: string, context: ListContext, task
   for (const origin of [...list.pairs.map((pair) => pair.origin), ...list.unusable.map((row) => row.headword?.origin)])
     if (origin) origin.writingSystems = fromSide(side, headwords, glosses);
   return list;
-}
-
-function parseRoot(text: string, file: string): XmlElement {
-  let root: XmlElement | null;
-  try {
-    root = parseXml(text.replace(/^\s+(?=<\?xml)/, ''), { includeOffsets: true }).root;
-  } catch (error) {
-    const cause = error instanceof XmlError ? error.message.replace(/ \(line \d+.*/s, '') : 'Nested too deeply';
-    throw inputError(
-      { file, line: error instanceof XmlError ? error.line : undefined },
-      `This is not well-formed XML (${cause}). It may be cut short, or a web page.`,
-      'Export or copy the dictionary again, as LIFT.',
-    );
-  }
-  if (root?.name === 'lift') return root;
-  throw inputError(
-    { file },
-    `This is <${root?.name}> markup, not LIFT.`,
-    'Export the dictionary as LIFT, SFM or a spreadsheet.',
-  );
 }
 
 function chooseGlossSystem(
@@ -92,8 +69,8 @@ function chooseGlossSystem(
   );
 }
 
-function entryOf(entry: XmlElement, line: number, reading: Reading): FileEntry {
-  const { id, guid, order, dateModified, dateDeleted } = entry.attributes as Partial<Record<string, string>>;
+function entryOf(entry: LiftElement, reading: Reading): FileEntry {
+  const { id, guid, order, dateModified, dateDeleted } = entry.attributes;
   const citation = textIn(formsIn(entry, 'citation'), reading.headwords);
   const headword = citation ?? textIn(formsIn(entry, 'lexical-unit'), reading.headwords) ?? '';
   const origin = {
@@ -104,19 +81,19 @@ function entryOf(entry: XmlElement, line: number, reading: Reading): FileEntry {
     citation: citation ? true : undefined,
   };
   return {
-    line,
+    line: entry.line,
     headword: dateDeleted ? headword || id || '' : headword,
     deleted: !!dateDeleted,
     origin: id || guid ? origin : undefined,
     senses: children(entry, 'sense').flatMap((sense) => [
       senseOf(sense, reading),
-      ...subsenses(sense).map((subsense) => senseOf(subsense, reading, sense.attributes.id)),
+      ...children(sense, 'subsense').map((subsense) => senseOf(subsense, reading, sense.attributes.id)),
     ]),
   };
 }
 
-function senseOf(sense: XmlElement, reading: Reading, parentSenseId?: string): FileSense {
-  const texts = (forms: XmlElement[]): string | undefined => textsIn(forms, reading.glosses).join('; ') || undefined;
+function senseOf(sense: LiftElement, reading: Reading, parentSenseId?: string): FileSense {
+  const texts = (forms: LiftElement[]): string | undefined => textsIn(forms, reading.glosses).join('; ') || undefined;
   const [gloss, reversal, definition] = [
     children(sense, 'gloss'),
     formsIn(sense, 'reversal'),
@@ -147,20 +124,12 @@ function senseOf(sense: XmlElement, reading: Reading, parentSenseId?: string): F
   };
 }
 
-function children(parent: XmlElement, name: string): XmlElement[] {
-  return parent.children.filter((child): child is XmlElement => child instanceof XmlElement && child.name === name);
-}
-
-function subsenses(sense: XmlElement): XmlElement[] {
-  return children(sense, 'subsense').flatMap((subsense) => [subsense, ...subsenses(subsense)]);
-}
-
-function formsIn(parent: XmlElement, name: string): XmlElement[] {
+function formsIn(parent: LiftElement, name: string): LiftElement[] {
   return children(parent, name).flatMap((child) => children(child, 'form'));
 }
 
-function glossForms(sense: XmlElement): XmlElement[] {
-  return [sense, ...subsenses(sense)].flatMap((each) => [
+function glossForms(sense: LiftElement): LiftElement[] {
+  return [sense, ...children(sense, 'subsense')].flatMap((each) => [
     ...children(each, 'gloss'),
     ...formsIn(each, 'reversal'),
     ...formsIn(each, 'definition'),
@@ -168,21 +137,21 @@ function glossForms(sense: XmlElement): XmlElement[] {
 }
 
 /** The commonest first. */
-function writingSystems(forms: XmlElement[]): string[] {
+function writingSystems(forms: LiftElement[]): string[] {
   return commonestFirst(forms.map(systemOf));
 }
 
-function systemOf(form: XmlElement): string {
+function systemOf(form: LiftElement): string {
   return form.attributes.lang || 'und';
 }
 
-function textsIn(forms: XmlElement[], system: string): string[] {
+function textsIn(forms: LiftElement[], system: string): string[] {
   return forms
     .filter((form) => systemOf(form) === system)
-    .map((form) => (children(form, 'text').at(0) ?? form).text.trim())
+    .map((form) => form.text.trim())
     .filter(Boolean);
 }
 
-function textIn(forms: XmlElement[], system: string): string | undefined {
+function textIn(forms: LiftElement[], system: string): string | undefined {
   return textsIn(forms, system).at(0);
 }
