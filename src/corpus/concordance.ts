@@ -46,7 +46,8 @@ export class Concordance {
     );
     if (!wanted) return;
     // Copied, since a slice of a string keeps the whole block that it was read in alive.
-    const number = this.passages.push(structuredClone(passage)) - 1;
+    for (const sentence of Object.values(passage)) sentence.text = structuredClone(sentence.text);
+    const number = this.passages.push(passage) - 1;
     this.flaws.push(Math.max(...parts.map(({ text, lists }) => flawsOf(text, lists.length))));
     for (const { side, text, lists } of parts) {
       this.characters[side] += text.length;
