@@ -9,7 +9,8 @@ export function loadPage(webview: vscode.Webview): void {
   const policy = [
     "default-src 'none'",
     `script-src 'nonce-${nonce}'`,
-    `style-src ${webview.cspSource}`,
+    // The toolkit adds a style element, with the nonce that it finds in the csp-nonce tag.
+    `style-src ${webview.cspSource} 'nonce-${nonce}'`,
     `font-src ${webview.cspSource}`,
     'img-src data:',
     "base-uri 'none'",
@@ -21,6 +22,7 @@ export function loadPage(webview: vscode.Webview): void {
   <head>
     <meta charset="utf-8">
     <meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">
+    <meta property="csp-nonce" content="${nonce}">
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>Afara workbench</title>
     <link rel="stylesheet" href="${address('webview.css')}">
