@@ -15,22 +15,34 @@ const FIRST_WORDS = 1000;
 /** The rarest words of a small vocabulary have vectors too poor to pair. */
 const USABLE_SHARE = 0.75;
 
+export interface Approach extends Pick<AlignOptions, 'method' | 'rounds'> {
+  /** The spaces are a rotation apart, so the first solve is nearly right and a few plain rounds finish it. */
+  rigid: boolean;
+}
+
 /** The rounds that follow the first mapping. */
-export function fullSchedule({ method, rounds }: AlignOptions, vectors: Sides<RowStore>): Schedule {
-  if (method !== 'auto')
-    return { solve: procrustes, weighted: false, rounds: Array<number>(rounds ?? PAPER_ROUNDS).fill(FREQUENT_WORDS) };
-  return { solve: whitenedMapping, weighted: true, rounds: growing(rounds ?? SELF_LEARNING_ROUNDS, vectors) };
+export function fullSchedule({ method, rounds, rigid }: Approach, vectors: Sides<RowStore>): Schedule {
+  if (method === 'auto' && !rigid) {
+    return { solve: whitenedMapping, weighted: true, rounds: growing(rounds ?? SELF_LEARNING_ROUNDS, vectors) };
+  }
+  return { solve: procrustes, weighted: false, rounds: Array<number>(rounds ?? PAPER_ROUNDS).fill(FREQUENT_WORDS) };
 }
 
 /** The few rounds that take verdicts into a finished alignment. */
-export function refinementSchedule(options: AlignOptions, vectors: Sides<RowStore>): Schedule {
-  const rounds = options.method === 'auto' ? Math.min(options.rounds ?? Infinity, REFINEMENT_ROUNDS) : 1;
-  return fullSchedule({ ...options, rounds }, vectors);
+export function refinementSchedule(approach: Approach, vectors: Sides<RowStore>): Schedule {
+  const { method, rigid, rounds = Infinity } = approach;
+  return fullSchedule(
+    { method, rigid, rounds: method === 'auto' && !rigid ? Math.min(rounds, REFINEMENT_ROUNDS) : 1 },
+    vectors,
+  );
 }
 
 /** Rounds after which a mapping has forgotten the anchors that were taken from it, and the pairs that they led it to. */
-export function forgettingSchedule(options: AlignOptions, vectors: Sides<RowStore>): Schedule {
-  return { ...fullSchedule(options, vectors), rounds: FORGETTING_ROUNDS.slice(0, options.rounds) };
+export function forgettingSchedule(approach: Approach, vectors: Sides<RowStore>): Schedule {
+  return {
+    ...fullSchedule(approach, vectors),
+    rounds: FORGETTING_ROUNDS.slice(0, approach.rigid ? 0 : approach.rounds),
+  };
 }
 
 function growing(rounds: number, { source, target }: Sides<RowStore>): number[] {

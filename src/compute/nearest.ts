@@ -28,6 +28,11 @@ export class Nearest {
     rows[at] = row;
   }
 
+  has(query: number, row: number): boolean {
+    for (let at = query * this.k; at < (query + 1) * this.k; at++) if (this.rows[at] === row) return true;
+    return false;
+  }
+
   rowsOf(query: number): Int32Array {
     return this.rows.subarray(query * this.k, (query + 1) * this.k);
   }

@@ -3,7 +3,7 @@ import type { ParallelEvidence } from '../corpus/parallel-evidence';
 import { mapRows, type SharedSpace } from '../retrieval/shared-space';
 import { frequencyEvidence } from './evidence/frequency';
 import { listKnown, type Known } from './evidence/known';
-import { parallelEvidence } from './evidence/parallel';
+import { overruledByLinks, parallelEvidence } from './evidence/parallel';
 import { relativesEvidence } from './evidence/relatives';
 import { rivalsEvidence } from './evidence/rivals';
 import { spellingEvidence } from './evidence/spelling';
@@ -36,6 +36,8 @@ export class Examiner {
       ...(sources.spelling ? [spellingEvidence(sources, known), relativesEvidence(sources, space, known)] : []),
       rivalsEvidence(known),
       frequencyEvidence(sources),
+      // Last, since it weighs all the others.
+      ...(sources.parallel ? [overruledByLinks] : []),
     ];
   }
 

@@ -39,6 +39,7 @@ const TABLE = {
   linkedInLongerWords: ['parallel', 0.5],
   linkedPhrase: ['parallel', 0],
   linkedLength: ['parallel', -0.3],
+  overruledByLinks: ['vectors', -1],
 } as const satisfies Record<string, [EvidenceKind | undefined, number]>;
 
 const entries = Object.entries(TABLE);

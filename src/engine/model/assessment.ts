@@ -21,7 +21,7 @@ const CHANGES_SHOWN = 20;
 /** How well a revision worked, as far as can be told with no test file. */
 export async function assess(
   materials: Materials,
-  { name, learned: { mapping }, guidance }: Revision,
+  { name, alignment: { mapping }, guidance }: Revision,
   heldOut?: Ranker['heldOut'],
 ): Promise<Omit<AlignmentSummary, 'warnings' | 'changes'>> {
   const { vectors } = materials;

@@ -1,6 +1,5 @@
 import { joinPairs } from '../../align/mapping';
 import { forgettingSchedule } from '../../align/schedules';
-import type { Learned } from '../../align/self-learning';
 import type { Nearest } from '../../compute/nearest';
 import { Random } from '../../compute/random';
 import type { Candidate, Neighbour } from '../../protocol/alignment';
@@ -16,12 +15,13 @@ import { findHubs } from '../../retrieval/hubs';
 import { invertedSoftmax } from '../../retrieval/inverted-softmax';
 import { SharedSpace } from '../../retrieval/shared-space';
 import { hasRulings, supervisionOf, type Guidance } from './guidance';
+import type { Alignment } from './learning';
 import type { Materials } from './materials';
 
 /** A mapping, and what it came from. */
 export interface Revision {
   name: string;
-  learned: Learned;
+  alignment: Alignment;
   guidance: Guidance;
 }
 
@@ -37,7 +37,7 @@ export class Retriever {
     private readonly materials: Materials,
     private readonly revision: Revision,
   ) {
-    this.space = new SharedSpace(materials.vectors, revision.learned.mapping);
+    this.space = new SharedSpace(materials.vectors, revision.alignment.mapping);
     this.rejected = bothSides((side) => {
       const byHeadword = new Map<string, Set<string>>();
       for (const pair of revision.guidance.rejected) {
@@ -82,7 +82,7 @@ export class Retriever {
 
   private async load(side: Side, task: Task): Promise<Proposing> {
     const { project, pools, parallel } = this.materials;
-    const { name, learned, guidance } = this.revision;
+    const { name, alignment, guidance } = this.revision;
     const sources = {
       side,
       own: pools[side],
@@ -93,7 +93,7 @@ export class Retriever {
     const { ranker, hubs } = await project.cache.remember(`ranker-${side}`, name, () => this.train(sources, task));
     const { anchors, seeds } = supervisionOf(this.materials, guidance);
     return {
-      examiner: new Examiner(sources, this.space, { anchors, induced: joinPairs(seeds, learned.induced) }),
+      examiner: new Examiner(sources, this.space, { anchors, induced: joinPairs(seeds, alignment.induced) }),
       ranker: { ...ranker, network: reviveNetwork(ranker.network) },
       hubs,
       across: sources.across,
@@ -103,14 +103,14 @@ export class Retriever {
 
   private async train(sources: Sources, task: Task): Promise<Trained> {
     const { space, materials } = this;
-    const { learned, guidance } = this.revision;
+    const { alignment, guidance } = this.revision;
     const { options } = materials.project.settings;
     const ignoresAnchors = options.method === 'adversarial' && options.rounds === 0 && !hasRulings(guidance);
     const teaching = {
       space,
       supervision: supervisionOf(materials, guidance),
-      induced: learned.induced,
-      relearning: ignoresAnchors ? undefined : forgettingSchedule(options, space.vectors),
+      induced: alignment.induced,
+      relearning: ignoresAnchors ? undefined : forgettingSchedule(alignment.approach, space.vectors),
       answers: guidance.anchors,
       rejections: guidance.rejected,
       reviewed: [...guidance.accepted, ...guidance.rejected],

@@ -9,7 +9,7 @@ import { keepingWarnings, type Task } from '../../protocol/task';
 import { cachedParallelEvidence } from '../parallel/evidence';
 import { assess, changesBetween } from './assessment';
 import { guidanceOf, hasRulings, rulingsOf, type Guidance } from './guidance';
-import { learnMapping, reviveLearned } from './learning';
+import { learnMapping, reviveAlignment } from './learning';
 import { Materials } from './materials';
 import { Model, type ModelState } from './model';
 import { Retriever } from './retriever';
@@ -74,7 +74,7 @@ export async function storedModel(project: Project, earlier?: Model): Promise<Mo
 }
 
 async function compute(materials: Materials, name: string, guidance: Guidance, task: Task) {
-  const revision = { name, guidance, learned: await learnMapping(materials, guidance, task) };
+  const revision = { name, guidance, alignment: await learnMapping(materials, guidance, task) };
   const retriever = new Retriever(materials, revision);
   // The paper's methods are mostly run to be scored by CSLS, so until reviewing starts they train a ranker only on demand.
   const ranks = materials.project.settings.options.method === 'auto' || hasRulings(guidance);
@@ -99,7 +99,7 @@ async function frequentProposals(
 }
 
 function revive(materials: Materials, stored: StoredModel): Model {
-  const revision = { ...stored.revision, learned: reviveLearned(stored.revision.learned) };
+  const revision = { ...stored.revision, alignment: reviveAlignment(stored.revision.alignment) };
   return new Model(materials, new Retriever(materials, revision), stored);
 }
 

@@ -1,5 +1,5 @@
 import type { ParallelEvidence, ParallelTranslation } from '../../corpus/parallel-evidence';
-import { FEATURE } from '../features';
+import { FEATURE, FEATURE_EVIDENCE, PRIOR_WEIGHTS } from '../features';
 import type { Direction, Evidence, Slate } from '../slate';
 
 const SUGGESTIONS = 12;
@@ -39,3 +39,21 @@ export function parallelEvidence({ side, across }: Direction, parallel: Parallel
     return () => slates.forEach((slate, query) => describe(slate, found[query]));
   };
 }
+
+const OVERRULED_WEIGHTS = PRIOR_WEIGHTS.map((weight, feature) => {
+  const evidence = FEATURE_EVIDENCE[feature];
+  const own = feature === FEATURE.overruledByLinks || feature === FEATURE.candidateLacksVector;
+  return !evidence || evidence === 'parallel' || own ? 0 : weight;
+});
+
+/** The better a headword is linked, the less its other evidence counts, until anchors show that it deserves more. */
+export const overruledByLinks: Evidence = (slates) => () => {
+  for (const slate of slates) {
+    const rows = slate.candidates.map((_, at) => slate.featuresOf(at));
+    const links = Math.expm1(2 * Math.max(0, ...rows.map((features) => features[FEATURE.links])));
+    rows.forEach((features, at) => {
+      const score = features.reduce((sum, value, feature) => sum + value * OVERRULED_WEIGHTS[feature], 0);
+      slate.set(at, FEATURE.overruledByLinks, (score * links) / (links + 1));
+    });
+  }
+};

@@ -1,4 +1,5 @@
 import type { Matrix } from '../../compute/matrix';
+import type { Nearest } from '../../compute/nearest';
 import type { SearchIndex } from '../../compute/search';
 import { otherSide } from '../../protocol/sides';
 import { CSLS_NEIGHBOURS } from '../../retrieval/density';
@@ -8,8 +9,9 @@ import type { Direction, Evidence, Slate } from '../slate';
 
 const SHORTLIST = 34;
 const SUGGESTIONS = 22;
-/** r is taken over a sample of this many words, so that its cost does not grow with the vocabulary. */
-const DENSITY_SAMPLE = 8192;
+/** r is taken over a sample of the other vocabulary, and for the leading candidates over a far larger one. */
+const SAMPLE = { rough: 8192, close: 65_536 };
+const LEADERS = 5;
 const SCALE = 8;
 const USUAL_DENSITY = 0.6;
 /** A far candidate is no worse for being farther. */
@@ -17,7 +19,18 @@ const FARTHEST = 4;
 
 /** CSLS and what goes with it. Its candidates come from the `limit` most frequent words. */
 export function vectorEvidence({ side, across }: Direction, space: SharedSpace, limit: number): Evidence {
-  const density = space.sampledDensity(otherSide(side), DENSITY_SAMPLE);
+  const density = space.sampledDensity(otherSide(side), SAMPLE.rough);
+  const isSampled = space.vectors[side].rows > SAMPLE.rough;
+  const closeDensity = isSampled ? space.sampledDensity(otherSide(side), Math.min(SAMPLE.close, limit)) : density;
+
+  /** A larger sample raises every r, so only the differences among a headword's leaders are taken from it. */
+  async function densities(shortlist: Nearest): Promise<(query: number, id: number) => number> {
+    const rough = await density.of(shortlist.rows);
+    const leaders = shortlist.rescored(LEADERS, (_, id, cosine) => 2 * cosine - rough[id]);
+    const close = await closeDensity.of(leaders.rows);
+    const rises = leaders.rescored(LEADERS, (_, id) => close[id] - rough[id]).meanScores();
+    return (query, id) => (leaders.has(query, id) ? close[id] - rises[query] : rough[id]);
+  }
 
   async function cosines(
     index: SearchIndex,
@@ -35,8 +48,8 @@ export function vectorEvidence({ side, across }: Direction, space: SharedSpace, 
     const index = await space.index(otherSide(side), limit);
     const shortlist = await index.nearest(headwords, SHORTLIST);
     const ownDensities = shortlist.meanScores(CSLS_NEIGHBOURS);
-    const r = await density.of(shortlist.rows);
-    const nearest = shortlist.rescored(SUGGESTIONS, (_, id, cosine) => 2 * cosine - r[id]);
+    const densityOf = await densities(shortlist);
+    const nearest = shortlist.rescored(SUGGESTIONS, (query, id, cosine) => 2 * cosine - densityOf(query, id));
     slates.forEach((slate, query) => slate.hasVector && slate.suggest(nearest.rowsOf(query), SUGGESTIONS));
 
     return async () => {
@@ -51,11 +64,12 @@ export function vectorEvidence({ side, across }: Direction, space: SharedSpace, 
           slate.set(at, FEATURE.headwordDensity, SCALE * (ownR - USUAL_DENSITY));
           slate.set(at, FEATURE.cslsRank, Math.log(1 + Math.min(at, SUGGESTIONS)));
           if (!across.hasVector(id)) return slate.set(at, FEATURE.candidateLacksVector, 1);
-          const cosine = at < nearest.k ? (scores[at] + r[id]) / 2 : cosineOf(query, id);
-          slate.set(at, FEATURE.csls, SCALE * (2 * cosine - r[id] - ownR));
-          slate.set(at, FEATURE.cslsBehindBest, Math.max(SCALE * (2 * cosine - r[id] - scores[0]), -FARTHEST));
+          const r = densityOf(query, id);
+          const cosine = at < nearest.k ? (scores[at] + r) / 2 : cosineOf(query, id);
+          slate.set(at, FEATURE.csls, SCALE * (2 * cosine - r - ownR));
+          slate.set(at, FEATURE.cslsBehindBest, Math.max(SCALE * (2 * cosine - r - scores[0]), -FARTHEST));
           slate.set(at, FEATURE.behindOwnBest, Math.max(SCALE * (cosine - density.nearestCosine(id)), -FARTHEST));
-          slate.set(at, FEATURE.candidateDensity, SCALE * (r[id] - ownR));
+          slate.set(at, FEATURE.candidateDensity, SCALE * (r - ownR));
         });
       };
       slates.forEach((slate, query) => slate.hasVector && describe(slate, query));

@@ -9,7 +9,6 @@ import { whitenedMapping } from '../../../src/align/whitened';
 import { Matrix, range } from '../../../src/compute/matrix';
 import { product } from '../../../src/compute/products';
 import { Random } from '../../../src/compute/random';
-import { DEFAULT_OPTIONS } from '../../../src/protocol/settings';
 import { silentTask } from '../../../src/protocol/task';
 import { SharedSpace } from '../../../src/retrieval/shared-space';
 import { accuracy, firstPairs, relatedSpaces } from '../../support/spaces';
@@ -62,7 +61,7 @@ test.each(['auto', 'procrustes'])(
   '%s keeps the anchors in every round, and never pairs a rejection',
   async (method) => {
     const vectors = await relatedSpaces();
-    const schedule = fullSchedule({ ...DEFAULT_OPTIONS, method }, vectors);
+    const schedule = fullSchedule({ method, rigid: false }, vectors);
     const oddAnchor = { source: Int32Array.of(500), target: Int32Array.of(501) };
     const anchors = joinPairs(firstPairs(20), oddAnchor);
     const rejected = { source: Int32Array.of(100), target: Int32Array.of(100) };
