@@ -28,7 +28,7 @@ function clipped(chart: Chart, draw: (ctx: CanvasRenderingContext2D) => void): v
 export function linkLayer({ points, links }: WordMap, theme: Theme): Plugin {
   const draw = (chart: Chart, ctx: CanvasRenderingContext2D, checked: boolean) => {
     ctx.strokeStyle = checked ? theme.series(2).borderColor : theme.faint;
-    ctx.globalAlpha = checked ? 0.9 : 0.35;
+    ctx.globalAlpha = checked ? 0.9 : 0.5;
     ctx.setLineDash(checked ? [] : [3, 3]);
     ctx.beginPath();
     for (const { source, target } of links.filter((link) => link.checked === checked)) {

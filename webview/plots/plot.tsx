@@ -37,6 +37,7 @@ Chart.register(CategoryScale, LinearScale, LogarithmicScale, Legend, Tooltip, ba
 Object.assign(Chart.defaults, { animation: false, maintainAspectRatio: false, locale: 'en' });
 Object.assign(Chart.defaults.plugins.legend.labels, { usePointStyle: true, boxHeight: 7 });
 Chart.defaults.plugins.legend.align = 'start';
+Chart.defaults.layout.padding = { top: 4, right: 4, bottom: 0, left: 0 };
 Chart.defaults.elements.line.borderWidth = 2;
 
 export const axis = <Options,>(text: string, options?: Options) => ({ title: { display: true, text }, ...options });

@@ -12,7 +12,7 @@ function readTheme() {
   return {
     text: variable('foreground'),
     background: variable('editor-background'),
-    grid: variable('editorIndentGuide-background1') || variable('panel-border'),
+    grid: variable('panel-border'),
     faint: variable('descriptionForeground'),
     font: variable('font-family'),
     wordFont: style.getPropertyValue('--word-font') || variable('font-family'),

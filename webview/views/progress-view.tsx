@@ -62,7 +62,7 @@ function Totals({ progress, estimate }: { progress: ReviewProgress } & Pick<Alig
           ? [
               'First proposal right',
               percent(estimate.p1),
-              `likely ${interval(estimate.interval, 0)}%, on ${counted(estimate.words, 'word')}`,
+              `likely ${interval(estimate.interval, 0)}%, on ${counted(estimate.words, 'anchor word')}; rarer words fare worse`,
             ]
           : ['First proposal right', '–', 'needs more anchors'],
       ]}

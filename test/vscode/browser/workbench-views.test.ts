@@ -1,0 +1,292 @@
+import axe from 'axe-core';
+import { appendFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { afara, afaraJson } from '../../support/cli';
+import { MIRRORED_LANGUAGES, vectorFile } from '../../support/mirrored-languages';
+import { VsCode } from '../rig/vscode';
+import { ANCHORS, sampleWorkspace } from './sample-workspace';
+import { acceptQueue, alignSample, recordsIn, WorkbenchPage } from './workbench-page';
+
+const HOSTILE = ['<img src=x onerror="document.title=1">', '[a](command:workbench.action.quit)'];
+const VIEWS = ['review', 'progress', 'disagreements', 'hubness', 'map', 'evaluation'];
+
+/** The sample's Yoruba in Arabic letters, one for one: real vectors in a right-to-left script. */
+const ARABIC = Array.from('ابتدثفغحيجكلمنوپقرسطعڤؤخىز');
+const inArabic = (text: string) =>
+  text
+    .normalize('NFD')
+    .replace(/[a-z]/g, (letter) => ARABIC[letter.charCodeAt(0) - 'a'.charCodeAt(0)])
+    .replace(/\p{M}/gu, (mark) => ({ '\u0300': '\u064e', '\u0301': '\u064f' })[mark] ?? '\u0650');
+const rowsOf = (rows: string[][]) => rows.map((row) => `${row.join('\t')}\n`).join('');
+
+const path = sampleWorkspace({
+  ...MIRRORED_LANGUAGES,
+  'unrelated.vec': vectorFile('t', { noise: 1000 }),
+  'ar.vec': gunzipSync(readFileSync('media/sample/yo.vec.gz'))
+    .toString()
+    .replace(/^[^ \n]+/gm, inArabic),
+  'ar-anchors.tsv': rowsOf(ANCHORS.map(([english, yoruba]) => [english, inArabic(yoruba)])),
+  'ar-verses.tsv': rowsOf([['The king built a house.', inArabic('ọba náà kọ́ ilé kan.')]]),
+  'verses.tsv': rowsOf([[`The king built a house. ${HOSTILE[0]}`, `Ọba náà kọ́ ilé kan. ${HOSTILE[1]}`]]),
+  'answers.tsv': 'dog\tajá\nmorning\tòwúrọ̀\ngoat\tewúrẹ́\nfarm\toko\nhorse\tẹṣin\njourney\tìrìnàjò\nglory\tògo\n',
+});
+let vscode: VsCode;
+let page: WorkbenchPage;
+
+function copyProject(from: string, to: string, parts = ['afara', 'cache']) {
+  for (const part of parts) cpSync(path(`${from}.${part}`), path(`${to}.${part}`), { recursive: true });
+}
+
+function judge(project: string, reviewer: string, ...verdicts: [string, string, string][]) {
+  for (const [ruling, ...pair] of verdicts)
+    afaraJson(ruling, path(`${project}.afara`), ...pair, '--reviewer', reviewer);
+}
+
+function copyLogs(from: string, to: string, prefix = '') {
+  mkdirSync(path(`${to}.verdicts`), { recursive: true });
+  for (const log of readdirSync(path(`${from}.verdicts`)))
+    cpSync(path(`${from}.verdicts/${log}`), path(`${to}.verdicts/${prefix}${log}`));
+}
+
+/** Serious findings of the accessibility check, and whatever sticks out sideways. */
+async function faultsOnScreen(name: string) {
+  await vscode.screenshotOf({ name });
+  await page.frame.evaluate(axe.source);
+  const { violations }: axe.AxeResults = await page.frame.evaluate(`axe.run({ resultTypes: ['violations'] })`);
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  const tooWide = await page.frame
+    .locator('.top-bar, .banners, .view, .list-controls, .headwords, .reading, .verdict-bar, .status-line')
+    .evaluateAll((parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).map((part) => part.className));
+  return [
+    ...serious.map(({ id, nodes }) => `${name}: ${id}: ${nodes[0].target} ${nodes[0].failureSummary}`),
+    ...tooWide.map((part) => `${name}: ${part} is too wide`),
+  ];
+}
+
+beforeAll(async () => {
+  alignSample(path, 'p', '--parallel', path('verses.tsv'));
+  for (const copy of ['bisi', 'chidi', 'one', 'other']) copyProject('p', copy);
+  judge('bisi', 'Bisi', ['accept', 'dog', 'ajá'], ['accept', 'farm', 'oko'], ['reject', 'goat', 'ewúrẹ́']);
+  judge('chidi', 'Chidi', ['accept', 'dog', 'ajá'], ['reject', 'farm', 'oko'], ['accept', 'goat', 'ewúrẹ́']);
+  judge('chidi', 'Chidi', ['accept', 'horse', 'ẹṣin']);
+  vscode = await VsCode.start({ settings: { 'afara.reviewer': 'Ada', 'afara.autoRefine': false } });
+  await vscode.open(path());
+});
+afterEach(({ task }) => vscode.screenshotOf(task));
+afterAll(() => vscode?.stop());
+
+describe('colleagues', () => {
+  async function merged(project: string, order: string[]) {
+    page = await WorkbenchPage.open(vscode, project);
+    for (const colleague of order) copyLogs(colleague, project);
+    await page.shows('#tab-disagreements', /2$/);
+    for (const colleague of order) copyLogs(colleague, project, 'copy of ');
+    await page.click('Show filters');
+    await page.select('Status', 'Checked');
+    await page.shows('.tally', /^2 headwords/);
+    const checked = await page.texts('.row');
+    await page.view('disagreements');
+    return { checked, disagreements: await page.texts('.position') };
+  }
+
+  it('shows the same dictionary and disagreements for logs copied in either order, and twice', async () => {
+    const one = await merged('one', ['bisi', 'chidi']);
+    expect(one.checked.toSorted()).toEqual(['dogajáChecked', 'horseẹṣinChecked']);
+    expect(one.disagreements).toHaveLength(4);
+    expect(await merged('other', ['chidi', 'bisi'])).toEqual(one);
+  });
+
+  it('settles a disagreement for everyone', async () => {
+    await page.frame
+      .locator('.position', { hasText: /farm.*Accepted.*Bisi/ })
+      .getByRole('button', { name: 'Keep This' })
+      .click();
+    await page.shows('.section h2', '1 disagreement');
+    expect(afaraJson('translate', path('other.afara'), 'farm').results[0].translations[0]).toMatchObject({
+      word: 'oko',
+      status: 'accepted',
+    });
+  });
+});
+
+describe('a project with verdicts', () => {
+  beforeAll(async () => {
+    copyLogs('bisi', 'p');
+    copyLogs('chidi', 'p');
+    acceptQueue(path, 'p', 40);
+    afaraJson('refine', path('p.afara'));
+    page = await WorkbenchPage.open(vscode, 'p');
+  });
+
+  it('shows markup in entries, notes and examples as text', async () => {
+    await page.search('house');
+    await page.reads('house');
+    for (const hostile of HOSTILE) await page.shows('.example', hostile);
+    for (const hostile of HOSTILE) {
+      for (const field of ['t', 'n']) {
+        await page.press(field);
+        await page.type(hostile);
+        await page.press('Shift+Enter');
+      }
+      await page.shows('.candidate.accepted', hostile);
+      await page.shows('#row-0', hostile);
+      await page.shows('.announcement', hostile);
+    }
+    await page.click(/English.*Yoruba/);
+    await page.search('<img');
+    await page.reads(HOSTILE[0]);
+    expect(await page.frame.locator('#root :is(img, a)').count()).toBe(0);
+    await page.click(/Yoruba.*English/);
+    await page.click('Show all');
+  });
+
+  it('leads from progress to the frequent words that are missing', async () => {
+    await page.click('Show filters');
+    await page.select('Status', 'Checked');
+    await page.shows('.tally', /^4\d headwords/);
+    const checked = parseInt(await page.text('.tally'));
+    await page.click('Hide filters');
+    await page.view('progress');
+    await page.frame.getByRole('img', { name: /^Estimated accuracy/ }).waitFor();
+    await page.shows('.figures', new RegExp(`Headwords checked${checked}of`));
+    const missing = await page.texts('.section > .word-links .word');
+    await page.click('Review These');
+    await page.shows('.tally', `${missing.length} headwords`);
+    expect(missing).toContain(await page.headword());
+  });
+
+  it('leads from a hub to the headwords that it attracts, and saves the plot', async () => {
+    await page.view('hubness');
+    await page.click('Save as an image');
+    await vscode.answerDialog(path('hubs.png'));
+    await expect.poll(() => existsSync(path('hubs.png')) && readFileSync(path('hubs.png'), 'latin1')).toMatch(/^.PNG/);
+
+    const [hub, attracted] = await page.texts('tbody tr .word');
+    await page.frame.locator('tbody .numeric button').first().click();
+    await page.shows('.tally', `attracted by “${hub}”`);
+    await page.search(attracted);
+    await page.reads(attracted);
+    await page.click('Show all');
+  });
+
+  it('finds a word on the map whatever its marks, and leads from a point to its entry', async () => {
+    await page.view('map');
+    await page.frame.getByRole('textbox', { name: 'Find a word on the map' }).fill('oba');
+    await page.click(/^ọba$/);
+    await page.shows('.section h2', 'Around “ọba”');
+    const canvas = page.frame.locator('.map canvas');
+    await canvas.waitFor();
+    await vscode.screenshotOf({ name: 'neighbourhood' });
+    // The pointer changes over a point.
+    const position = await canvas.evaluate(async (element) => {
+      const { left, top, width, height } = element.getBoundingClientRect();
+      for (let step = 0; ; step++) {
+        const [x, y] = [(step * 37) % width, height / 3 + ((step * 11) % (height / 2))];
+        element.dispatchEvent(new MouseEvent('mousemove', { clientX: left + x, clientY: top + y }));
+        await new Promise(requestAnimationFrame);
+        if (element.style.cursor === 'pointer') return { x, y };
+      }
+    });
+    await canvas.click({ position });
+    await page.shows('.headword-pane', 'Back to the list');
+    await page.click('Back to the list');
+    await page.view('map');
+    await page.click('Whole Map');
+  });
+
+  it('shows an evaluation, and leads from an error to its headword', async () => {
+    await page.view('evaluation');
+    await page.click('Evaluate');
+    await vscode.choose(
+      ['Measure', 'Word translation'],
+      ['Test set', 'answers.tsv'],
+      ['Direction', 'English →'],
+      ['Ranking', 'Learned'],
+    );
+    const { p1, words, leaked } = afaraJson('evaluate', path('p.afara'), '--test', path('answers.tsv'));
+    await page.shows('.section', new RegExp(`${p1.toFixed(1)}%.*${words} headwords scored.*${leaked} left out`));
+    const [missed] = await page.texts('table[aria-label=Errors] .word');
+    await page.click(new RegExp(`^${missed}$`));
+    await page.reads(missed);
+  });
+
+  it.each(['dark', 'light', 'high-contrast'] as const)('is accessible and fits, in the %s theme', async (theme) => {
+    await vscode.theme(theme);
+    await page.view('review');
+    await page.search('house');
+    await page.frame.locator('.neighbours').waitFor();
+    const faults: string[] = [];
+    for (const width of ['full', 'half']) {
+      for (const view of VIEWS) {
+        await page.view(view);
+        faults.push(...(await faultsOnScreen(`${view} ${theme} ${width}`)));
+      }
+      await page.view('review');
+      await page.click('Show filters');
+      await page.press('?', ...'toko');
+      await page.frame.locator('.completions [role=option]').first().waitFor();
+      faults.push(...(await faultsOnScreen(`controls ${theme} ${width}`)));
+      await page.press('Escape', 'Escape');
+      await page.click('Hide filters');
+      await vscode.command(width === 'full' ? 'View: New Editor Group to the Right' : 'View: Join All Editor Groups');
+    }
+    expect(faults).toEqual([]);
+  });
+});
+
+describe('other projects', () => {
+  beforeAll(() => vscode.theme('dark'));
+
+  it('marks the language and direction of a right-to-left script', async () => {
+    const inputs = [path('en.vec.gz'), path('ar.vec'), '--anchors', path('ar-anchors.tsv')];
+    const options = ['--parallel', path('ar-verses.tsv'), '--source-lang', 'en', '--target-lang', 'ar'];
+    afaraJson('align', ...inputs, '--project', path('arabic.afara'), ...options, '--threads', '1');
+    page = await WorkbenchPage.open(vscode, 'arabic');
+    await page.search('house');
+    await page.frame.locator('.example').waitFor();
+    expect(await page.texts('.candidate .word[lang=ar][dir=rtl]')).toEqual(await page.candidates());
+    expect(await page.texts('.example [dir=rtl] mark')).toEqual([inArabic('ilé')]);
+    const faults = await faultsOnScreen('right-to-left full');
+    await page.click(/English.*Arabic/);
+    await page.click('Show all');
+    await vscode.command('View: New Editor Group to the Right');
+    await page.frame.locator('#headword [dir=rtl]').waitFor();
+    await page.click('Accept, stay');
+    await page.shows('.announcement', 'Saved');
+    expect([...faults, ...(await faultsOnScreen('right-to-left half'))]).toEqual([]);
+  });
+
+  it('never presents a failed alignment as a dictionary, and takes typed translations', async () => {
+    const inputs = [path('source.vec'), path('unrelated.vec'), '--anchors', path('anchors.txt')];
+    expect(afara('align', ...inputs, '--project', path('failed.afara'), '--threads', '1').status).toBe(1);
+    page = await WorkbenchPage.open(vscode, 'failed');
+    await page.shows('.banner.error', 'The alignment failed');
+    await page.search('s300');
+    await page.reads('s300');
+    await page.shows('.judging', 'There are no proposals');
+    await page.press('Enter', ...'tt300', 'Enter');
+    await page.shows('#row-0', 't300');
+    expect(recordsIn(path('failed.verdicts'))).toMatchObject([{ verdict: { source: 's300', target: 't300' } }]);
+    expect(await faultsOnScreen('failed')).toEqual([]);
+    await page.view('map');
+    await page.shows('#view', 'needs a working alignment');
+  });
+
+  it('reviews without the vectors, and reports a damaged log', async () => {
+    copyProject('bisi', 'bare', ['afara', 'verdicts']);
+    rmSync(path('yo.vec.gz'));
+    appendFileSync(path(`bare.verdicts/${readdirSync(path('bare.verdicts'))[0]}`), 'not a record\n');
+    page = await WorkbenchPage.open(vscode, 'bare');
+    await page.shows('.banners', /no alignment on this computer.*line 2/s);
+    await page.shows('.tally', /^3 headwords/);
+    await page.search('snail');
+    await page.click(/Start an Entry/);
+    await page.reads('snail');
+    await page.press('t');
+    await page.type('ìgbín');
+    await page.press('Shift+Enter');
+    await page.shows('#row-0', 'snailìgbín');
+    expect(await faultsOnScreen('no vectors')).toEqual([]);
+  });
+});
