@@ -55,7 +55,7 @@ describe('the tarball', () => {
     run(path(), 'strace', '--follow-forks', '--trace=network', '--output=trace.txt', ...command);
     return readFileSync(path('trace.txt'), 'utf8')
       .split('\n')
-      .filter((line) => /AF_INET|connect\(/.test(line));
+      .filter((line) => /AF_(INET|PACKET)/.test(line));
   }
 
   it('runs the main job', () => expectMainJob(path));

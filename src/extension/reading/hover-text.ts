@@ -63,12 +63,12 @@ export function hoverText({ side, headword, spellings, example }: Lookup, speake
 export function likelyReadings(lookups: Lookup[]): Lookup[] {
   const rank = ({ headword }: Lookup) => headword.frequencyRank ?? Number.MAX_SAFE_INTEGER;
   const vouchedFor = ({ headword }: Lookup) => shown(headword).some(({ status }) => status !== 'proposed');
-  return lookups
+  const attested = (lookup: Lookup) => vouchedFor(lookup) || lookup.spellings.length > 0;
+  // A word with no vector has proposals from its spelling alone, whichever language it is taken for.
+  const known = lookups.filter((lookup) => lookup.headword.frequencyRank !== undefined || attested(lookup));
+  return (known.length > 0 ? known : lookups)
     .toSorted((a, b) => rank(a) - rank(b))
-    .filter(
-      (lookup, _, [likeliest]) =>
-        rank(lookup) <= FAR_RARER * rank(likeliest) || vouchedFor(lookup) || lookup.spellings.length > 0,
-    );
+    .filter((lookup, _, [likeliest]) => rank(lookup) <= FAR_RARER * rank(likeliest) || attested(lookup));
 }
 
 function shown({ translations }: Headword): Translation[] {

@@ -69,4 +69,5 @@ it("puts the likelier language first, and drops a word that the other's text onl
   expect(sides(reading('source', 30), reading('target', 10))).toEqual(['target', 'source']);
   expect(sides(reading('source', 30), reading('target', 6000))).toEqual(['source']);
   expect(sides(reading('source', 30), reading('target', 6000, 'accepted'))).toEqual(['source', 'target']);
+  expect(sides(reading('source', undefined), reading('target', undefined, 'accepted'))).toEqual(['target']);
 });

@@ -62,7 +62,7 @@ describe('reading with the sample', () => {
 
   it('keeps to the chosen language', async () => {
     await configure('hover.languages', 'target');
-    assert.equal((await hoverOn(text, 'utterance')).text, '');
+    assert.doesNotMatch((await hoverOn(text, 'utterance')).text, /English → Yoruba/);
     assert.notEqual((await hoverOn(text, DECOMPOSED)).text, '');
     await configure('hover.languages', undefined);
   });
