@@ -66,7 +66,7 @@ function summaryOf({ contents, leftOut, warnings }: ExportSummary): Choices<true
   // A line that only informs gives no answer, so choosing it brings the list back.
   const value = () => Promise.resolve(undefined);
   return [
-    { label: `$(export) Export ${contents}…`, value: true },
+    { label: '$(export) Export…', detail: contents, value: true },
     heading('Left out'),
     ...leftOut.map(({ count, reason, examples }) => ({
       label: `$(circle-slash) ${count.toLocaleString('en')} ${reason}`,
