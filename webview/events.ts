@@ -5,7 +5,15 @@ import { refreshUndoState } from './review/saving';
 import { inTurn } from './review/turns';
 import { noteEnd, noteProgress } from './state/jobs';
 import { failure, inBackground } from './state/notices';
-import { engineFailure, hasProposals, overview, refreshOverview, revision, version } from './state/project';
+import {
+  engineFailure,
+  hasProposals,
+  overview,
+  overviewFailure,
+  refreshOverview,
+  revision,
+  version,
+} from './state/project';
 import { results, view } from './state/view';
 
 /** Each verdict may start a refinement that fails as the last one did. */
@@ -21,13 +29,17 @@ async function bringListUpToDate(): Promise<void> {
   listed = now;
 }
 
-async function catchUp(): Promise<void> {
-  version.value++;
+async function catchUpWithOverview(): Promise<void> {
   await refreshOverview();
-  if (!overview.value) return;
+  if (!overview.value || overviewFailure.value) return;
   engineFailure.value = undefined;
   inTurn(bringListUpToDate);
-  await Promise.all([list.value?.refresh(), reread(), refreshUndoState()]);
+  await refreshUndoState();
+}
+
+async function catchUp(): Promise<void> {
+  version.value++;
+  await Promise.all([reread(), list.value?.refresh(), catchUpWithOverview()]);
 }
 
 /** Keeps the page in step with the project. */

@@ -2,7 +2,6 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Headword, ListQuery } from '../../src/protocol/review';
 import type { Side } from '../../src/protocol/sides';
 import { host } from '../host';
-import { announce } from '../state/notices';
 import { remembered } from '../state/remembered';
 import { view } from '../state/view';
 import { PagedList } from './paged-list';
@@ -107,12 +106,6 @@ export async function moveTo(wanted: number): Promise<void> {
 
 /** From a visit, the first step leads back to the cursor. */
 export const moveBy = (rows: number): Promise<void> => moveTo(cursor.value + (visiting.value ? 0 : rows));
-
-export async function advance(): Promise<void> {
-  const atEnd = !visiting.value && cursor.value === (list.value?.total.value ?? 0) - 1;
-  if (atEnd) announce('check-all', 'Saved. That was the last headword of this list.');
-  await moveBy(1);
-}
 
 /** Reads a headword, in its row if that is at hand. */
 export async function goTo(side: Side, word: string): Promise<void> {

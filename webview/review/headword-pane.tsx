@@ -8,7 +8,7 @@ import { hasProposals } from '../state/project';
 import { AnnotationFields } from './annotation-fields';
 import { AnswerField } from './answer-field';
 import { Candidates } from './candidates';
-import { moveBy, visiting, list } from './cursor';
+import { cursor, list, moveBy, visiting } from './cursor';
 import { Examples } from './examples';
 import { Neighbours } from './neighbours';
 import { subject, type Reading } from './reading';
@@ -17,6 +17,7 @@ import { inTurn } from './turns';
 
 export function HeadwordPane({ reading }: { reading: Reading }) {
   const { side, headword } = reading;
+  const rows = list.value?.total.value ?? 0;
   const pane = useRef<HTMLElement>(null);
   const { value: neighbourhood, error } = useRequest(
     [subject.value, hasProposals.value],
@@ -34,7 +35,8 @@ export function HeadwordPane({ reading }: { reading: Reading }) {
         <span class="faint">
           {headword.frequencyRank === undefined ? 'No vector' : `No. ${count(headword.frequencyRank)} by frequency`}
         </span>
-        {visiting.value && Boolean(list.value?.total.value) && (
+        {!visiting.value && rows > 1 && cursor.value === rows - 1 && <span class="faint back">Last in this list</span>}
+        {visiting.value && rows > 0 && (
           <button class="link back" onClick={() => inTurn(() => moveBy(0))}>
             Back to the list <Key>Esc</Key>
           </button>

@@ -31,7 +31,7 @@ async function write(what: string, request: () => Promise<Step>, afterwards: (st
   } catch (thrown) {
     const retry = () => {
       unsaved.value = undefined;
-      inTurn(() => write(what, request, () => undefined));
+      inTurn(() => write(what, request, afterwards));
     };
     announcement.value = undefined;
     unsaved.value = { message: `Not saved: ${what}. ${toAfaraError(thrown).message}`, retry };

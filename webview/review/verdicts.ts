@@ -4,7 +4,7 @@ import type { Headword, Translation } from '../../src/protocol/review';
 import { fromSide, type Side } from '../../src/protocol/sides';
 import type { Annotation, HeadwordRuling, PairRuling, Verdict } from '../../src/protocol/verdicts';
 import { announce } from '../state/notices';
-import { advance, clearSelection, list, selection } from './cursor';
+import { clearSelection, list, moveBy, selection } from './cursor';
 import { changeDraft, draft, draftFor, dropFromDraft } from './drafts';
 import { choose, chosen, completeReading, pairWith, reading, reread } from './reading';
 import { save } from './saving';
@@ -14,7 +14,7 @@ import { HEADWORD_RULINGS } from './wording';
 /** Where the cursor goes after a verdict. */
 export type Then = 'stay' | 'advance';
 
-const proceed = (then: Then) => (then === 'advance' ? advance() : reread());
+const proceed = (then: Then) => (then === 'advance' ? moveBy(1) : reread());
 
 async function savePair(ruling: PairRuling, translation: string): Promise<void> {
   if (!reading.value) return;

@@ -48,11 +48,12 @@ const EVIDENCE: Record<EvidenceKind, [speaksFor: string, speaksAgainst: string]>
   parallel: ['Paired in the parallel text', 'Seldom paired in the parallel text'],
 };
 
+const STRONGEST_REASONS = 4;
 /** In log odds. */
 const STRENGTHS = { slight: 0.1, fair: 0.5, strong: 1.5 };
 
 export function describeReasons(reasons: Reason[]): { text: string; weight: string; favours: boolean }[] {
-  return reasons.flatMap(({ evidence, strength }) => {
+  return reasons.slice(0, STRONGEST_REASONS).flatMap(({ evidence, strength }) => {
     const weight = Object.entries(STRENGTHS).findLast(([, least]) => Math.abs(strength) >= least)?.[0];
     return weight ? [{ text: EVIDENCE[evidence][strength > 0 ? 0 : 1], weight, favours: strength > 0 }] : [];
   });
