@@ -1,6 +1,7 @@
 import { Matrix } from '../compute/matrix';
 import type { ParallelEvidence } from '../corpus/parallel-evidence';
 import { mapRows, type SharedSpace } from '../retrieval/shared-space';
+import { formsEvidence } from './evidence/forms';
 import { frequencyEvidence } from './evidence/frequency';
 import { listKnown, type Known } from './evidence/known';
 import { overruledByLinks, parallelEvidence } from './evidence/parallel';
@@ -33,7 +34,9 @@ export class Examiner {
       // First, so that a candidate's place on the slate is its CSLS rank.
       vectorEvidence(sources, space, limit),
       ...(sources.parallel ? [parallelEvidence(sources, sources.parallel)] : []),
-      ...(sources.spelling ? [spellingEvidence(sources, known), relativesEvidence(sources, space, known)] : []),
+      ...(sources.spelling
+        ? [spellingEvidence(sources, known), relativesEvidence(sources, space, known), formsEvidence(sources, known)]
+        : []),
       rivalsEvidence(known),
       frequencyEvidence(sources),
       // Last, since it weighs all the others.

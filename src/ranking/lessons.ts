@@ -1,10 +1,9 @@
-import { filterPairs, joinPairs, NO_PAIRS } from '../align/mapping';
+import { filterPairs, joinPairs, NO_PAIRS, type RowPairs } from '../align/mapping';
 import { selfLearn, type Schedule, type Supervision } from '../align/self-learning';
 import type { Random } from '../compute/random';
 import { otherSide, type Pair } from '../protocol/sides';
 import { silentTask, type Task } from '../protocol/task';
 import { SharedSpace } from '../retrieval/shared-space';
-import type { Known } from './evidence/known';
 import { Examiner, type Sources } from './examiner';
 import type { Slate } from './slate';
 
@@ -30,7 +29,7 @@ export interface Lesson {
 export interface Teaching {
   space: SharedSpace;
   supervision: Supervision;
-  induced: Known['induced'];
+  induced: RowPairs;
   /** Absent when the anchors had no part in the mapping. */
   relearning?: Schedule;
   /** Keys. */
@@ -107,7 +106,9 @@ async function examinerWithout(fold: Question[], sources: Sources, teaching: Tea
   const held = new Set(fold.map(({ row }) => row));
   const kept = (source: number, target: number): boolean => !held.has(sources.side === 'source' ? source : target);
   const anchors = filterPairs(supervision.anchors, kept);
-  if (!relearning) return new Examiner(sources, space, { anchors, induced: NO_PAIRS }, SEARCHED_WORDS);
+  const heldKeys = new Set(fold.map(({ key }) => key));
+  const answers = teaching.answers.filter((pair) => !heldKeys.has(pair[sources.side]));
+  if (!relearning) return new Examiner(sources, space, { anchors: answers, induced: NO_PAIRS }, SEARCHED_WORDS);
 
   const { seeds } = supervision;
   const rejected = filterPairs(supervision.rejected, kept);
@@ -120,7 +121,7 @@ async function examinerWithout(fold: Question[], sources: Sources, teaching: Tea
     relearning,
     silentTask,
   );
-  const known = { anchors, induced: joinPairs(seeds, induced) };
+  const known = { anchors: answers, induced: joinPairs(seeds, induced) };
   return new Examiner(sources, new SharedSpace(space.vectors, mapping), known, SEARCHED_WORDS);
 }
 

@@ -91,9 +91,12 @@ export class Retriever {
       spelling: project.settings.options.spelling,
     };
     const { ranker, hubs } = await project.cache.remember(`ranker-${side}`, name, () => this.train(sources, task));
-    const { anchors, seeds } = supervisionOf(this.materials, guidance);
+    const { seeds } = supervisionOf(this.materials, guidance);
     return {
-      examiner: new Examiner(sources, this.space, { anchors, induced: joinPairs(seeds, alignment.induced) }),
+      examiner: new Examiner(sources, this.space, {
+        anchors: guidance.anchors,
+        induced: joinPairs(seeds, alignment.induced),
+      }),
       ranker: { ...ranker, network: reviveNetwork(ranker.network) },
       hubs,
       across: sources.across,

@@ -12,6 +12,15 @@ export function parallelEvidence({ side, across }: Direction, parallel: Parallel
   function describe(slate: Slate, translations: Map<number | undefined, ParallelTranslation>): void {
     slate.candidates.forEach((id, at) => {
       slate.set(at, FEATURE.headwordUnlinked, Number(translations.size === 0));
+      let [held, twins] = [0, 0];
+      for (const [other, { probability }] of translations) {
+        if (other === undefined || other === id) continue;
+        if (across.folded[other] === across.folded[id]) twins += probability;
+        else if (across.folded[other].length > 1 && across.folded[id].includes(across.folded[other]))
+          held += probability;
+      }
+      slate.set(at, FEATURE.holdsLinkedWords, strength(held));
+      slate.set(at, FEATURE.linkedTwins, strength(twins));
       const linked = translations.get(id);
       if (!linked) return;
       slate.set(at, FEATURE.links, Math.log1p(linked.links) / 2);

@@ -8,7 +8,7 @@ import type { KnownPair } from './known';
 const SHORTLIST = 12;
 const RELATIVES = 5;
 const LEAST_LIKENESS = 0.6;
-/** For a headword with no vector only the spelling speaks, so it must be closer. */
+/** Where either word has no vector only the spelling speaks, so it must be closer. */
 const WITHOUT_VECTOR = { leastLikeness: 0.75, cosine: 0.5 };
 const INDUCED_WEIGHT = 0.7;
 const SUGGESTIONS = { translations: 3, relativesWithForms: 2, formsEach: 4, forms: 5 };
@@ -19,14 +19,14 @@ interface Relative {
 }
 
 /** The known translations of a headword's other forms: what is known of "king" speaks for "kings", and "rois" with it. */
-export function relativesEvidence({ side, own, across }: Direction, space: SharedSpace, known: KnownPair[]): Evidence {
-  const spellings = new SpellingIndex(known.map(({ row }) => own.folded[row]));
+export function relativesEvidence({ side, across }: Direction, space: SharedSpace, known: KnownPair[]): Evidence {
+  const spellings = new SpellingIndex(known.map(({ folded }) => folded));
 
   function lookAlikes(slate: Slate): (KnownPair & { likeness: number })[] {
-    const least = slate.hasVector ? LEAST_LIKENESS : WITHOUT_VECTOR.leastLikeness;
     return Array.from(spellings.like(slate.folded, SHORTLIST)).flatMap((at) => {
-      const likeness = stemLikeness(slate.folded, own.folded[known[at].row]);
-      return likeness > least && known[at].row !== slate.row ? { ...known[at], likeness } : [];
+      const least = slate.hasVector && known[at].row !== undefined ? LEAST_LIKENESS : WITHOUT_VECTOR.leastLikeness;
+      const likeness = stemLikeness(slate.folded, known[at].folded);
+      return likeness > least && known[at].headword !== slate.key ? { ...known[at], likeness } : [];
     });
   }
 
@@ -54,14 +54,14 @@ export function relativesEvidence({ side, own, across }: Direction, space: Share
     const found = slates.map(lookAlikes);
     const vectors = await space.mapped(
       side,
-      found.flat().map(({ row }) => row),
+      found.flat().map(({ row }) => row ?? 0),
     );
     let position = 0;
     const relatives = slates.map((slate, query) =>
       found[query]
-        .map(({ translation, anchor, likeness }) => {
+        .map(({ row, translation, anchor, likeness }) => {
           const cosine = vectors.dot(position++, headwords, query);
-          const closeness = slate.hasVector ? Math.max(cosine, 0) : WITHOUT_VECTOR.cosine;
+          const closeness = slate.hasVector && row !== undefined ? Math.max(cosine, 0) : WITHOUT_VECTOR.cosine;
           return { translation, weight: likeness * closeness * (anchor ? 1 : INDUCED_WEIGHT) };
         })
         .sort((a, b) => b.weight - a.weight)

@@ -10,7 +10,7 @@ export function rivalsEvidence(known: KnownPair[]): Evidence {
 
   function describe(slate: Slate): void {
     slate.candidates.forEach((id, at) => {
-      const rivals = byTranslation.get(id)?.filter(({ row }) => row !== slate.row);
+      const rivals = byTranslation.get(id)?.filter(({ headword }) => headword !== slate.key);
       if (!rivals) return;
       const anchors = rivals.filter(({ anchor }) => anchor).length;
       slate.set(at, FEATURE.anchoredElsewhere, Math.log2(1 + anchors));

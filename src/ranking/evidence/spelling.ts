@@ -13,7 +13,7 @@ const LIKENESS_ALONE = 0.6;
 /** Names, loans and cognates, and the affixes that go together. */
 export function spellingEvidence({ own, across }: Direction, known: KnownPair[]): Evidence {
   const spelled = (pairs: KnownPair[]): [string, string][] =>
-    pairs.map(({ row, translation }) => [own.folded[row], across.folded[translation]]);
+    pairs.map(({ folded, translation }) => [folded, across.folded[translation]]);
   const transliteration = new Transliteration(spelled(known));
   // Anchors only: a rare affix would otherwise vouch for the very pair that was induced for the headword.
   const affixes = new AffixPairs(spelled(known.filter(({ anchor }) => anchor)));
