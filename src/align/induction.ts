@@ -1,4 +1,5 @@
 import { range, type Matrix, type RowStore } from '../compute/matrix';
+import type { Nearest } from '../compute/nearest';
 import { SearchIndex } from '../compute/search';
 import { bothSides, bothSidesInTurn, otherSide, type Sides } from '../protocol/sides';
 import { CSLS_NEIGHBOURS } from '../retrieval/density';
@@ -13,6 +14,8 @@ export interface Induction {
   pairs: RowPairs;
   /** For each word, its first CSLS neighbour. */
   translations: Sides<Int32Array>;
+  /** For each word, its nearest words by cosine. */
+  nearest: Sides<Nearest>;
   /** The paper's validation criterion: the mean cosine between source words and their CSLS translations. */
   criterion: number;
 }
@@ -26,7 +29,7 @@ export async function induce(vectors: Sides<RowStore>, mapping: Mapping, words =
 export async function induceMapped(mapped: Sides<Matrix>): Promise<Induction> {
   // One search each way gives both r and the candidates: a mutual CSLS neighbour is almost always among the ten nearest.
   const nearest = await bothSidesInTurn(async (side) =>
-    (await SearchIndex.build(mapped[otherSide(side)])).nearest(mapped[side], CSLS_NEIGHBOURS),
+    (await SearchIndex.build(mapped[otherSide(side)])).roughlyNearest(mapped[side], CSLS_NEIGHBOURS),
   );
   const density = bothSides((side) => nearest[side].meanScores());
   const best = bothSides((side) => {
@@ -39,6 +42,7 @@ export async function induceMapped(mapped: Sides<Matrix>): Promise<Induction> {
   return {
     pairs: { source, target: source.map((row) => forward[row]) },
     translations: { source: forward, target: backward },
+    nearest,
     criterion: cosines / forward.length,
   };
 }

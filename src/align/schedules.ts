@@ -9,7 +9,7 @@ import { whitenedMapping } from './whitened';
 const PAPER_ROUNDS = 5;
 const SELF_LEARNING_ROUNDS = 10;
 const REFINEMENT_ROUNDS = 3;
-const FORGETTING_ROUNDS = [500, 1000, 3000];
+const FORGETTING_ROUNDS = [500, 1000, 2000];
 /** Self-learning starts among the most frequent words, whose vectors are the best. */
 const FIRST_WORDS = 1000;
 /** The rarest words of a small vocabulary have vectors too poor to pair. */

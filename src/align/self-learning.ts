@@ -3,6 +3,7 @@ import type { Sides } from '../protocol/sides';
 import type { Task } from '../protocol/task';
 import { induce } from './induction';
 import { filterPairs, joinPairs, pairTest, type Mapping, type RowPairs } from './mapping';
+import { softPairs } from './soft-pairs';
 import { weighByFit, weighByFrequency } from './weights';
 
 export type Solver = (vectors: Sides<RowStore>, pairs: RowPairs) => Promise<Mapping>;
@@ -39,13 +40,14 @@ export async function selfLearn(
   task: Task,
 ): Promise<Learned> {
   const isRuledOn = pairTest(joinPairs(anchors, seeds, rejected));
+  const isOpen = (source: number, target: number): boolean => !isRuledOn(source, target);
   let learned = start;
   for (const [round, words] of rounds.entries()) {
-    const { pairs, criterion } = await induce(vectors, learned.mapping, words);
-    const induced = filterPairs(pairs, (source, target) => !isRuledOn(source, target));
+    const { pairs, nearest, criterion } = await induce(vectors, learned.mapping, words);
+    const induced = filterPairs(pairs, isOpen);
     const pinned = joinPairs(anchors, seeds);
     const all = weighted
-      ? [await weighByFit(vectors, learned.mapping, pinned), weighByFrequency(induced)]
+      ? [await weighByFit(vectors, learned.mapping, pinned), weighByFrequency(filterPairs(softPairs(nearest), isOpen))]
       : [pinned, induced];
     learned = { mapping: await solve(vectors, joinPairs(...all)), induced };
     task.report({

@@ -29,7 +29,7 @@ export function weighByFrequency(pairs: RowPairs): RowPairs {
   const ratios = Float32Array.from(pairs.source, (row, at) => (row + RANK_OFFSET) / (pairs.target[at] + RANK_OFFSET));
   return weighed(
     pairs,
-    ratios.map((ratio) => Math.min(ratio, 1 / ratio)),
+    ratios.map((ratio, at) => Math.min(ratio, 1 / ratio) * (pairs.weights?.[at] ?? 1)),
   );
 }
 

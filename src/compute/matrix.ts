@@ -67,3 +67,8 @@ export class Matrix implements RowStore {
 export function range(count: number): Int32Array {
   return new Int32Array(count).map((_, index) => index);
 }
+
+/** `count` rows spaced evenly among the first `rows`. */
+export function spread(count: number, rows: number): Int32Array {
+  return range(count).map((at) => (at * rows) / count);
+}

@@ -33,10 +33,10 @@ const searchKernel = (biased: boolean) =>
     const zero = graph.cast(QUERY_ZERO, 'uint8');
     const bytes = graph.op('QuantizeLinear', [whole, 1, zero]);
     const products = graph.op('com.microsoft.MatMulIntegerToFloat', [bytes, keys, 1, keyScales, zero]);
-    // A query's own scale does not change its order, unless a bias is added.
+    // A query's own scale does not change its order, so unless a bias is added only the best scores need it.
     const all = biased ? graph.add(graph.times(products, scales), bias) : products;
     const [scores, rows] = graph.multiple('TopK', [all, k], 2, { sorted: 0 });
-    return { scores, rows: graph.cast(rows, 'int32') };
+    return { scores: biased ? scores : graph.times(scores, scales), rows: graph.cast(rows, 'int32') };
   });
 const plainSearch = searchKernel(false);
 const biasedSearch = searchKernel(true);
@@ -77,9 +77,15 @@ export class SearchIndex {
 
   /** The `k` rows, or all if they are fewer, with the largest inner product plus `bias[row]`. */
   async nearest(queries: Matrix, k: number, bias?: Float32Array): Promise<Nearest> {
-    const candidates = new Nearest(queries.rows, Math.min(k + SPARE_CANDIDATES, this.rows));
-    for (const tile of this.tiles) await searchTile(tile, queries, bias, candidates);
+    const candidates = await this.roughlyNearest(queries, k + SPARE_CANDIDATES, bias);
     return candidates.rescored(k, (query, row) => this.dot(row, queries, query) + (bias ? bias[row] : 0));
+  }
+
+  /** The same by the int8 scores alone, which are off by about 0.002: enough for a shortlist or a mean. */
+  async roughlyNearest(queries: Matrix, k: number, bias?: Float32Array): Promise<Nearest> {
+    const best = new Nearest(queries.rows, Math.min(k, this.rows));
+    for (const tile of this.tiles) await searchTile(tile, queries, bias, best);
+    return best;
   }
 }
 

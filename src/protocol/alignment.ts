@@ -66,6 +66,6 @@ export interface Neighbourhood {
   csls: Neighbour[];
   cosine: Neighbour[];
   sameLanguage: Neighbour[];
-  /** For each of the CSLS neighbours, its own CSLS neighbours back in the headword's language. */
+  /** For the first few CSLS neighbours, its own CSLS neighbours back in the headword's language. */
   back: { word: string; neighbours: Neighbour[] }[];
 }

@@ -8,7 +8,7 @@ import { Examiner, type Sources } from './examiner';
 import type { Slate } from './slate';
 
 /** At most one headword in this many is held out of a mapping at a time. */
-const FOLDS = 5;
+const FOLDS = 4;
 /** More teach the ranker little more, and each fold costs a mapping. */
 const ENOUGH_LESSONS = 1000;
 const MOST_LESSONS_IN_A_FOLD = 1500;

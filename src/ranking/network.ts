@@ -11,9 +11,9 @@ export type Network = Record<'linear' | 'hidden' | 'output', Matrix>;
 const LAYERS = ['linear', 'hidden', 'output'] as const;
 
 const HIDDEN_UNITS = 16;
-const STEPS = 100;
+const STEPS = 150;
 const BATCH = 64;
-const LEARNING_RATE = 0.04;
+const LEARNING_RATE = 0.1;
 /** How many lessons the prior weights are worth. */
 const PRIOR_STRENGTH = 2;
 const IMPOSSIBLE = -1e4;

@@ -12,20 +12,24 @@ export class Density {
   private index?: Promise<SearchIndex>;
 
   constructor(
-    private readonly words: () => number,
+    private readonly words: number,
     private readonly vectorsOf: (rows: Int32Array) => Promise<Matrix>,
     private readonly neighbours: () => Promise<SearchIndex>,
+    private readonly exact: boolean,
   ) {}
 
   /** An array by row, in which at least `rows` are filled in. */
   async of(rows: ArrayLike<number>): Promise<Float32Array> {
-    const values = (this.values ??= new Float32Array(this.words()).fill(NaN));
+    const values = (this.values ??= new Float32Array(this.words).fill(NaN));
     const largest = (this.largest ??= new Float32Array(values.length));
     const missing = Int32Array.from(new Set(Int32Array.from(rows).filter((row) => Number.isNaN(values[row])))).sort();
     for (let start = 0; start < missing.length; start += BATCH_ROWS) {
       const batch = missing.subarray(start, start + BATCH_ROWS);
       const index = await (this.index ??= this.neighbours());
-      const nearest = await index.nearest(await this.vectorsOf(batch), CSLS_NEIGHBOURS);
+      const vectors = await this.vectorsOf(batch);
+      const nearest = await (this.exact
+        ? index.nearest(vectors, CSLS_NEIGHBOURS)
+        : index.roughlyNearest(vectors, CSLS_NEIGHBOURS));
       nearest.meanScores().forEach((mean, at) => {
         values[batch[at]] = mean;
         largest[batch[at]] = nearest.scores[at * nearest.k];

@@ -1,4 +1,4 @@
-import { range } from '../compute/matrix';
+import { range, spread } from '../compute/matrix';
 import { otherSide, type Side } from '../protocol/sides';
 import { CSLS_NEIGHBOURS } from './density';
 import type { SharedSpace } from './shared-space';
@@ -13,13 +13,7 @@ export async function findHubs(space: SharedSpace, side: Side): Promise<Set<numb
   const words = Math.min(space.vectors[side].rows, ANSWERING_WORDS);
   const asking = Math.min(words, ASKING_WORDS);
   const index = await space.index(otherSide(side), ANSWERING_WORDS);
-  const { rows } = await index.nearest(
-    await space.mapped(
-      side,
-      range(asking).map((at) => (at * words) / asking),
-    ),
-    CSLS_NEIGHBOURS,
-  );
+  const { rows } = await index.roughlyNearest(await space.mapped(side, spread(asking, words)), CSLS_NEIGHBOURS);
   const counts = new Int32Array(index.rows);
   for (const row of rows) counts[row]++;
   const least = Math.max(HUB.least, (HUB.timesUsual * rows.length) / index.rows);

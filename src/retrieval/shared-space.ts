@@ -1,8 +1,8 @@
 import { binaryKernel } from '../compute/kernel';
-import { Matrix, range, type RowStore } from '../compute/matrix';
+import { Matrix, spread, range, type RowStore } from '../compute/matrix';
 import type { Nearest } from '../compute/nearest';
 import { SearchIndex } from '../compute/search';
-import { bothSides, otherSide, type Side, type Sides } from '../protocol/sides';
+import { otherSide, type Side, type Sides } from '../protocol/sides';
 import { Density } from './density';
 
 /** A matrix for each side. The row vector x goes to the shared space as xM, scaled to unit length. */
@@ -13,17 +13,16 @@ export const mapRows = binaryKernel((graph, rows, map) => graph.unitRows(graph.p
 /** Up to this many pairs of words, CSLS considers every one of them. */
 const EXHAUSTIVE_PAIRS = 1e9;
 /** Beyond it, CSLS starts from this many cosine neighbours. */
-const SHORTLIST = 100;
+const SHORTLIST = 64;
 /** Of these, the exact score is found for those asked for and this many more. */
-const SPARE_FINALISTS = 6;
+const SPARE_FINALISTS = 4;
 /** The words that stand for a whole vocabulary when the finalists are picked. */
 const SAMPLE_WORDS = 4096;
 
 /** Both languages under one mapping. Whatever is asked for is computed once, and nothing else is. */
 export class SharedSpace {
   private readonly indexes = new Map<string, Promise<SearchIndex>>();
-  private readonly densities = bothSides((side) => this.densityAmong(side, () => this.index(otherSide(side))));
-  private readonly roughDensities = bothSides((side) => this.sampledDensity(side, SAMPLE_WORDS));
+  private readonly densities = new Map<string, Density>();
 
   constructor(
     readonly vectors: Sides<RowStore>,
@@ -44,6 +43,21 @@ export class SharedSpace {
     return index;
   }
 
+  /** r for the words of `side`: exact, or from a `sample` of that many words spread through the other vocabulary. */
+  density(side: Side, sample = Infinity): Density {
+    const across = otherSide(side);
+    const { rows } = this.vectors[across];
+    const exact = sample === Infinity;
+    const name = `${side} ${exact ? 'exact' : Math.min(sample, rows)}`;
+    const neighbours = async (): Promise<SearchIndex> =>
+      rows <= sample ? this.index(across) : SearchIndex.build(await this.mapped(across, spread(sample, rows)));
+    const density =
+      this.densities.get(name) ??
+      new Density(this.vectors[side].rows, (some) => this.mapped(side, some), neighbours, exact);
+    this.densities.set(name, density);
+    return density;
+  }
+
   /** The words of the other language that are nearest to `rows` of `side`. */
   async cosine(side: Side, rows: ArrayLike<number>, k: number): Promise<Nearest> {
     return (await this.index(otherSide(side))).nearest(await this.mapped(side, rows), k);
@@ -51,46 +65,26 @@ export class SharedSpace {
 
   /** The same by CSLS: 2 cos(x, y) − r(x) − r(y). */
   async csls(side: Side, rows: ArrayLike<number>, k: number): Promise<Nearest> {
-    const finalists = await this.finalists(side, rows, k);
-    const own = await this.densities[side].of(rows);
-    const other = await this.densities[otherSide(side)].of(finalists.rows);
-    const [index, queries] = [await this.index(otherSide(side)), await this.mapped(side, rows)];
+    const across = otherSide(side);
+    const [index, queries] = [await this.index(across), await this.mapped(side, rows)];
+    const finalists = await this.finalists(across, queries, k);
+    const [own, other] = [await this.density(side).of(rows), await this.density(across).of(finalists.rows)];
     return finalists.rescored(k, (query, row) => 2 * index.dot(row, queries, query) - own[rows[query]] - other[row]);
   }
 
-  /** r for the words of `side`, taken over about `count` words spread evenly through the other vocabulary. */
-  sampledDensity(side: Side, count: number): Density {
-    return this.densityAmong(side, async () => {
-      const across = otherSide(side);
-      const { rows } = this.vectors[across];
-      if (rows <= count) return this.index(across);
-      return SearchIndex.build(
-        await this.mapped(
-          across,
-          range(count).map((at) => (at * rows) / count),
-        ),
-      );
-    });
-  }
-
-  private densityAmong(side: Side, neighbours: () => Promise<SearchIndex>): Density {
-    return new Density(
-      () => this.vectors[side].rows,
-      (rows) => this.mapped(side, rows),
-      neighbours,
-    );
-  }
-
   /** r(y) costs a search for each y, so on large vocabularies it is found only where it can matter. */
-  private async finalists(side: Side, rows: ArrayLike<number>, k: number): Promise<Nearest> {
-    const across = otherSide(side);
+  private async finalists(side: Side, queries: Matrix, k: number): Promise<Nearest> {
+    const index = await this.index(side);
     if (this.vectors.source.rows * this.vectors.target.rows <= EXHAUSTIVE_PAIRS) {
-      const density = await this.densities[across].of(range(this.vectors[across].rows));
-      const bias = density.map((r) => -r / 2);
-      return (await this.index(across)).nearest(await this.mapped(side, rows), k, bias);
+      const density = await this.density(side).of(range(index.rows));
+      return index.nearest(
+        queries,
+        k,
+        density.map((r) => -r / 2),
+      );
     }
-    const shortlist = await this.cosine(side, rows, Math.max(SHORTLIST, 2 * k));
-    const rough = await this.roughDensities[across].of(shortlist.rows);
+    const shortlist = await index.roughlyNearest(queries, Math.max(SHORTLIST, 2 * k));
+    const rough = await this.density(side, SAMPLE_WORDS).of(shortlist.rows);
     return shortlist.rescored(k + SPARE_FINALISTS, (_, row, cosine) => 2 * cosine - rough[row]);
   }
 }

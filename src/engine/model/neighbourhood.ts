@@ -5,7 +5,8 @@ import type { Vocabulary } from '../../text/vocabulary';
 import { named } from './retriever';
 
 const NEIGHBOURS = 10;
-const NEIGHBOURS_BACK = 5;
+/** Each word back costs a search for its r, so only the nearest few look back. */
+const BACK = { from: 5, neighbours: 5 };
 
 export async function neighbourhoodOf(
   space: SharedSpace,
@@ -15,7 +16,7 @@ export async function neighbourhoodOf(
 ): Promise<Neighbourhood> {
   const [own, across] = [vocabularies[side].words, vocabularies[otherSide(side)].words];
   const nearest = await space.csls(side, [row], NEIGHBOURS);
-  const back = await space.csls(otherSide(side), nearest.rows, NEIGHBOURS_BACK);
+  const back = await space.csls(otherSide(side), nearest.rows.subarray(0, BACK.from), BACK.neighbours);
   const alike = await (await space.index(side)).nearest(await space.mapped(side, [row]), NEIGHBOURS + 1);
   const csls = named(nearest, 0, across);
   return {
@@ -24,6 +25,6 @@ export async function neighbourhoodOf(
     sameLanguage: named(alike, 0, own)
       .filter(({ word }) => word !== own[row])
       .slice(0, NEIGHBOURS),
-    back: csls.map(({ word }, query) => ({ word, neighbours: named(back, query, own) })),
+    back: csls.slice(0, BACK.from).map(({ word }, query) => ({ word, neighbours: named(back, query, own) })),
   };
 }

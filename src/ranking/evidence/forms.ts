@@ -1,3 +1,4 @@
+import { spread } from '../../compute/matrix';
 import { FEATURE } from '../features';
 import type { Direction, Evidence, Slate } from '../slate';
 import type { KnownPair } from './known';
@@ -5,6 +6,8 @@ import type { KnownPair } from './known';
 /** Counts are drawn towards chance by this much, so that rare beginnings and endings say little. */
 const SMOOTHING = 2;
 const COMMON_WORDS = 10_000;
+/** Enough of them to count edges on. */
+const SAMPLE_WORDS = 3000;
 
 const edgesOf = (word: string): string[] => [`<${word.slice(0, 1)}`, `<${word.slice(0, 2)}`, `${word.slice(-2)}>`];
 
@@ -17,7 +20,8 @@ function countEdges(words: readonly string[]): Map<string, number> {
 /** Whether a candidate is the form that a dictionary would cite: fully marked, and with no inflection or clitic. */
 export function formsEvidence({ across }: Direction, known: KnownPair[]): Evidence {
   const cited = [...new Set(known.filter(({ anchor }) => anchor).map(({ translation }) => across.words[translation]))];
-  const common = across.words.slice(0, COMMON_WORDS);
+  const words = Math.min(across.words.length, COMMON_WORDS);
+  const common = Array.from(spread(Math.min(words, SAMPLE_WORDS), words), (id) => across.words[id]);
   const [inAnchors, inText] = [countEdges(cited), countEdges(common)];
   const scores = new Float32Array(across.words.length).fill(NaN);
 

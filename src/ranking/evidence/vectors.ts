@@ -19,9 +19,8 @@ const FARTHEST = 4;
 
 /** CSLS and what goes with it. Its candidates come from the `limit` most frequent words. */
 export function vectorEvidence({ side, across }: Direction, space: SharedSpace, limit: number): Evidence {
-  const density = space.sampledDensity(otherSide(side), SAMPLE.rough);
-  const isSampled = space.vectors[side].rows > SAMPLE.rough;
-  const closeDensity = isSampled ? space.sampledDensity(otherSide(side), Math.min(SAMPLE.close, limit)) : density;
+  const density = space.density(otherSide(side), SAMPLE.rough);
+  const closeDensity = space.density(otherSide(side), Math.min(SAMPLE.close, limit));
 
   /** A larger sample raises every r, so only the differences among a headword's leaders are taken from it. */
   async function densities(shortlist: Nearest): Promise<(query: number, id: number) => number> {
@@ -46,7 +45,7 @@ export function vectorEvidence({ side, across }: Direction, space: SharedSpace, 
 
   return async (slates, headwords) => {
     const index = await space.index(otherSide(side), limit);
-    const shortlist = await index.nearest(headwords, SHORTLIST);
+    const shortlist = await index.roughlyNearest(headwords, SHORTLIST);
     const ownDensities = shortlist.meanScores(CSLS_NEIGHBOURS);
     const densityOf = await densities(shortlist);
     const nearest = shortlist.rescored(SUGGESTIONS, (query, id, cosine) => 2 * cosine - densityOf(query, id));
@@ -65,7 +64,7 @@ export function vectorEvidence({ side, across }: Direction, space: SharedSpace, 
           slate.set(at, FEATURE.cslsRank, Math.log(1 + Math.min(at, SUGGESTIONS)));
           if (!across.hasVector(id)) return slate.set(at, FEATURE.candidateLacksVector, 1);
           const r = densityOf(query, id);
-          const cosine = at < nearest.k ? (scores[at] + r) / 2 : cosineOf(query, id);
+          const cosine = cosineOf(query, id);
           slate.set(at, FEATURE.csls, SCALE * (2 * cosine - r - ownR));
           slate.set(at, FEATURE.cslsBehindBest, Math.max(SCALE * (2 * cosine - r - scores[0]), -FARTHEST));
           slate.set(at, FEATURE.behindOwnBest, Math.max(SCALE * (cosine - density.nearestCosine(id)), -FARTHEST));

@@ -3,6 +3,11 @@ const LETTERS = 64;
 const LONGEST_WORD = 24;
 const ITERATIONS = 4;
 const TRAINING_PAIRS = 3000;
+/** Before its letters are seen, a pair is taken to be this many times likelier unrelated than a respelling. */
+const UNRELATED_ODDS = 4;
+const NEGLIGIBLE_ODDS = 0.05;
+/** How many made-up edits of each kind steady the counts. */
+const SMOOTHING = { gaps: 8, changes: 20, kept: 60 };
 
 /** Numbers the letters of one language, and knows how common each is. */
 class Alphabet {
@@ -43,6 +48,9 @@ export class Transliteration {
   private readonly a = new Uint8Array(STRIDE);
   private readonly b = new Uint8Array(STRIDE);
   private readonly forward = new Float64Array(STRIDE * STRIDE);
+  private readonly backward = new Float64Array(STRIDE * STRIDE);
+  /** For each letter, its likeliest counterpart. */
+  private readonly counterparts: (string | undefined)[];
 
   constructor(allPairs: [string, string][]) {
     const pairs = allPairs.slice(0, TRAINING_PAIRS);
@@ -54,6 +62,7 @@ export class Transliteration {
       for (const [word, translation] of pairs) this.countEdits(word, translation, counts);
       this.estimate(counts);
     }
+    this.counterparts = this.from.letters.map((_, letter) => this.counterpartOf(letter));
   }
 
   /** The log odds that one word is a respelling of the other rather than unrelated to it. */
@@ -64,13 +73,14 @@ export class Transliteration {
   /** The word with each letter replaced by its likeliest counterpart. */
   respell(word: string): string {
     const letters = this.a.subarray(1, this.from.spell(word, this.a) + 1);
-    return Array.from(letters, (letter, at) => {
-      let best = 1;
-      const likelihood = (other: number): number => this.odds[letter * LETTERS + other] * this.to.shares[other];
-      for (let other = 2; other < this.to.letters.length; other++)
-        if (likelihood(other) > likelihood(best)) best = other;
-      return letter === LETTERS - 1 ? word[at] : (this.to.letters[best] ?? word[at]);
-    }).join('');
+    return Array.from(letters, (letter, at) => this.counterparts[letter] ?? word[at]).join('');
+  }
+
+  private counterpartOf(letter: number): string | undefined {
+    const likelihoods = this.to.letters.map(
+      (_, other) => other && this.odds[letter * LETTERS + other] * this.to.shares[other],
+    );
+    return this.to.letters[likelihoods.indexOf(Math.max(...likelihoods))] || undefined;
   }
 
   private sumOverEdits(lengthA: number, lengthB: number): number {
@@ -93,11 +103,12 @@ export class Transliteration {
 
   /** Adds the expected count of each edit, weighted by the chance that the pair is a respelling at all. */
   private countEdits(word: string, translation: string, counts: Float64Array): void {
-    const { a, b, odds, forward } = this;
+    const { a, b, odds, forward, backward } = this;
     const [lengthA, lengthB] = [this.from.spell(word, a), this.to.spell(translation, b)];
     const total = this.sumOverEdits(lengthA, lengthB);
-    const backward = new Float64Array((lengthA + 1) * STRIDE);
-    backward[lengthA * STRIDE + lengthB] = 1 / (total + 4);
+    if (total < NEGLIGIBLE_ODDS) return;
+    backward.fill(0);
+    backward[lengthA * STRIDE + lengthB] = 1 / (total + UNRELATED_ODDS);
     const step = (cell: number, before: number, edit: number): void => {
       const share = backward[cell] * odds[edit];
       backward[before] += share;
@@ -119,9 +130,9 @@ export class Transliteration {
       this.from.shares[Math.floor(edit / LETTERS)] * this.to.shares[edit % LETTERS];
     const smoothed = counts.map((count, edit) => {
       const [from, to] = [Math.floor(edit / LETTERS), edit % LETTERS];
-      if (from === 0 || to === 0) return count + (from === to ? 0 : 8 * chance(edit));
+      if (from === 0 || to === 0) return count + (from === to ? 0 : SMOOTHING.gaps * chance(edit));
       const kept = from < this.from.letters.length && this.from.letters[from] === this.to.letters[to];
-      return count + 20 * chance(edit) + (kept ? 60 * this.from.shares[from] : 0);
+      return count + SMOOTHING.changes * chance(edit) + (kept ? SMOOTHING.kept * this.from.shares[from] : 0);
     });
     const total = smoothed.reduce((sum, count) => sum + count);
     this.odds = smoothed.map((count, edit) => count / total / chance(edit));
