@@ -8,7 +8,7 @@ const SHOW = {
 };
 const BRIEF_MS = 6000;
 
-export type Actions = Record<string, () => unknown>;
+type Actions = Record<string, () => unknown>;
 
 export const SHOW_LOG: Actions = { 'Show Log': () => vscode.commands.executeCommand('afara.showLog') };
 

@@ -4,7 +4,7 @@ import * as vscode from 'vscode';
 import { answered } from './answered';
 import { heading, type Choice, type Choices } from './interview';
 
-export interface FileKind {
+interface FileKind {
   name: string;
   /** Which files of the workspace are listed. Browse offers every file, since formats are told by content. */
   extensions: string;

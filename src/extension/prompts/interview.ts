@@ -8,7 +8,7 @@ export interface Choice<Value> extends vscode.QuickPickItem {
 
 export type Choices<Value> = (Choice<Value> | vscode.QuickPickItem)[];
 
-export interface TextQuestion {
+interface TextQuestion {
   prompt: string;
   value?: string;
   validate(text: string): string | vscode.InputBoxValidationMessage | undefined;

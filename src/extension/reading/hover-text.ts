@@ -18,7 +18,7 @@ export interface RevealLink {
   word: string;
 }
 
-export interface Speaker {
+interface Speaker {
   project: string;
   languages: Sides<LanguageInfo>;
   /** Given when several projects could speak. */
