@@ -32,6 +32,9 @@ function noticeOf(folder: string): string {
     .filter((entry) => entry.isFile() && LICENCE_FILE.test(entry.name))
     .map((entry) => read(entry.name));
   if (!license && texts.length === 0) throw new Error(`${name} states no licence, so it cannot be shipped.`);
+  // Some packages, the tensor runtime among them, name this licence and leave out its terms.
+  if (license === 'MIT' && texts.length === 0)
+    texts.push(readFileSync('LICENSE', 'utf8').replace(/^Copyright .*/m, `Copyright (c) the authors of ${name}`));
   const credits = [
     `${name} ${version}`,
     license && `Licence: ${license}`,
