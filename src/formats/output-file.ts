@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { mkdir, realpath, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 
 type Piece = string | Uint8Array;
@@ -12,12 +12,15 @@ export async function writeOutput(
   path: string,
   content: Piece | Iterable<Piece> | AsyncIterable<Piece>,
 ): Promise<void> {
+  const existing = await stat(path).catch(() => undefined);
+  // A device or a pipe, such as /dev/null or /dev/stdout, is written to and never replaced.
+  if (existing && !existing.isFile()) return writeFile(path, content);
   // Renaming over a link would replace the link instead of the file that it names.
   const destination = await realpath(path).catch(() => path);
   const temporary = join(dirname(destination), `.${basename(destination)}.${randomBytes(4).toString('hex')}.tmp`);
   try {
     await mkdir(dirname(destination), { recursive: true });
-    await writeFile(temporary, content, { flush: true });
+    await writeFile(temporary, content, { flush: true, mode: existing?.mode });
     await rename(temporary, destination);
   } catch (error) {
     await rm(temporary, { force: true }).catch(() => undefined);

@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { execFileSync } from 'node:child_process';
+import { chmodSync, closeSync, constants, openSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { writeOutput } from '../../../src/formats/output-file';
 import { scratch } from '../../support/files';
 
@@ -18,4 +19,23 @@ test('a failure half way leaves the old file and nothing else', async () => {
   await expect(writeOutput(path('out.txt'), failing())).rejects.toThrow('half way');
   expect(readdirSync(path())).toEqual(['out.txt']);
   expect(readFileSync(path('out.txt'), 'utf8')).toBe('old');
+});
+
+describe.skipIf(process.platform === 'win32')('what is at the path', () => {
+  test('is written to, and not replaced, when it is a pipe', async () => {
+    const pipe = scratch()('pipe');
+    execFileSync('mkfifo', [pipe]);
+    const reader = openSync(pipe, constants.O_RDONLY | constants.O_NONBLOCK);
+    onTestFinished(() => closeSync(reader));
+    await writeOutput(pipe, 'ọkọ');
+    expect(statSync(pipe).isFIFO()).toBe(true);
+    expect(readFileSync(reader, 'utf8')).toBe('ọkọ');
+  });
+
+  test('stays private when it was', async () => {
+    const file = scratch({ 'out.txt': 'old' })('out.txt');
+    chmodSync(file, 0o600);
+    await writeOutput(file, 'new');
+    expect(statSync(file).mode & 0o777).toBe(0o600);
+  });
 });
