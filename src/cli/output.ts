@@ -51,7 +51,7 @@ export function print<Result>(options: { json?: boolean }, result: Result, descr
 
 export function wholeNumber(least: number): (text: string) => number {
   return (text) => {
-    if (!/^\d+$/.test(text) || Number(text) < least)
+    if (!/^\d+$/.test(text) || !Number.isSafeInteger(Number(text)) || Number(text) < least)
       throw new InvalidArgumentError(`Give a whole number, ${least} or more.`);
     return Number(text);
   };

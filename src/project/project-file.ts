@@ -1,7 +1,8 @@
-import { readFile } from 'node:fs/promises';
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
+import { decodeText } from '../formats/decode';
+import { readLimited } from '../formats/whole-file';
 import { inputError } from '../protocol/errors';
 import {
   ADVERSARIAL_PRESETS,
@@ -13,6 +14,7 @@ import {
 } from '../protocol/settings';
 
 export const FORMAT_VERSION = 1;
+const MAX_BYTES = 16 * 2 ** 20;
 
 const paths = (description: string) => z.array(z.string()).default([]).describe(description);
 const tag = z.string().default('und').describe('A BCP 47 language tag, such as en or yo.');
@@ -43,7 +45,7 @@ export const projectFileSchema = z.object({
 
 export async function readProjectFile(file: string): Promise<ProjectSettings> {
   const remedy = 'Correct it, or delete it and align again under the same name: the verdicts are kept.';
-  const text = new TextDecoder().decode(await readFile(file));
+  const text = decodeText(await readLimited(file, MAX_BYTES));
   let json: unknown;
   try {
     json = JSON.parse(text);
@@ -75,7 +77,7 @@ export async function writeProjectFile(file: string, { languages, inputs, option
   await writeFileAtomic(file, `${JSON.stringify(content, undefined, 2)}\n`);
 }
 
-export function mapPaths({ source, target, anchors, parallel }: Inputs, change: (path: string) => string): Inputs {
+function mapPaths({ source, target, anchors, parallel }: Inputs, change: (path: string) => string): Inputs {
   const each = (paths: string[]): string[] => paths.map((path) => change(path));
   return { source: each(source), target: each(target), anchors: each(anchors), parallel: each(parallel) };
 }

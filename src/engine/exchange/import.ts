@@ -1,7 +1,7 @@
 import { open } from 'node:fs/promises';
 import { describePair, type ListedPair, type WordList } from '../../formats/lexicons/listing';
 import { readWordList } from '../../formats/lexicons/word-list';
-import { readLimited } from '../../formats/table/table';
+import { readLimited } from '../../formats/whole-file';
 import { nameOf, readLexicon, type Lexicon } from '../../project/lexicon';
 import { parseLog } from '../../project/log/lines';
 import { Project } from '../../project/project';

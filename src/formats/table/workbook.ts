@@ -1,7 +1,8 @@
 import { unzipSync } from 'fflate';
 import readWorkbook, { type Sheet } from 'read-excel-file/universal';
 import { AfaraError, inputError } from '../../protocol/errors';
-import { MAX_TABLE_BYTES, type Row, type Table } from './table';
+import { MAX_WHOLE_BYTES } from '../whole-file';
+import type { Row, Table } from './table';
 
 export async function parseWorkbook(bytes: Buffer, file: string, name?: string): Promise<Table> {
   const tables = (await parseSheets(bytes, file))
@@ -38,10 +39,10 @@ function refuseHuge(bytes: Buffer, file: string): void {
       return false;
     },
   });
-  if (unpacked > MAX_TABLE_BYTES) {
+  if (unpacked > MAX_WHOLE_BYTES) {
     throw inputError(
       { file },
-      `A workbook may unpack to at most ${MAX_TABLE_BYTES / 2 ** 20} MB.`,
+      `A workbook may unpack to at most ${MAX_WHOLE_BYTES / 2 ** 20} MB.`,
       'Save the sheet that you need as "CSV UTF-8".',
     );
   }

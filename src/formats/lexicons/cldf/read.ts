@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { inputError } from '../../../protocol/errors';
 import { decodeWhole } from '../../decode';
 import { parseStrictly } from '../../table/delimited';
-import { readLimited } from '../../table/table';
+import { readLimited } from '../../whole-file';
 import { guessSide, listFromDictionary, sideNamed, statedSide, type FileEntry } from '../dictionary-list';
 import { splitGlosses } from '../gloss-lists';
 import type { ListContext, WordList } from '../listing';

@@ -1,0 +1,22 @@
+import { truncateSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { wholeNumber } from '../../../src/cli/output';
+import { Project } from '../../../src/project/project';
+import { scratch } from '../../support/files';
+
+test('a vector file that is named as the project is refused before it is read', async () => {
+  const file = scratch({ 'en.vec': '' })('en.vec');
+  truncateSync(file, 17 * 2 ** 20);
+  await expect(Project.open(file)).rejects.toThrow('Check that this is the right file');
+});
+
+test.each(['utf8', 'utf16le'] as const)('a project that Notepad saved in %s opens', async (encoding) => {
+  const text = '\ufeff{ "formatVersion": 1, "languages": { "target": "yo" }, "inputs": {} }';
+  const project = await Project.open(scratch({ 'p.afara': Buffer.from(text, encoding) })('p.afara'));
+  expect(project.settings.languages.target).toBe('yo');
+});
+
+test('the command line takes no number that the project file would refuse', () => {
+  expect(wholeNumber(0)('9007199254740991')).toBe(Number.MAX_SAFE_INTEGER);
+  expect(() => wholeNumber(0)('99999999999999999999')).toThrow('whole number');
+});
