@@ -1,0 +1,14 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { isAnotherLiveProcess } from '../../../src/project/processes';
+
+afterEach(() => void vi.restoreAllMocks());
+
+test.each([
+  ['EPERM', true],
+  ['ESRCH', false],
+])('a process that answers %s is alive: %s', (code, alive) => {
+  vi.spyOn(process, 'kill').mockImplementation(() => {
+    throw Object.assign(new Error(code), { code });
+  });
+  expect(isAnotherLiveProcess(process.pid + 1)).toBe(alive);
+});
