@@ -1,7 +1,16 @@
 import { getOrAdd } from '../compute/maps';
 import { bothSides, otherSide, SIDES, type Pair, type Side, type Sides } from '../protocol/sides';
 import { silentTask, type Task } from '../protocol/task';
-import type { Disagreement, Entry, HeadwordVerdict, PairVerdict, Verdict } from '../protocol/verdicts';
+import {
+  accepts,
+  closes,
+  isOnPair,
+  type Disagreement,
+  type Entry,
+  type HeadwordVerdict,
+  type PairVerdict,
+  type Verdict,
+} from '../protocol/verdicts';
 import type { Language } from '../text/language';
 import { LogFolder } from './log/folder';
 import { History } from './log/history';
@@ -18,11 +27,6 @@ interface RuledPair extends Pair {
 
 /** When several rulings stand on a headword, the first of these is shown. */
 const RULING_PRECEDENCE = ['flag', 'not-a-headword', 'no-equivalent', 'defer'];
-
-export const isOnPair = (verdict: Verdict): verdict is PairVerdict => 'source' in verdict;
-export const accepts = ({ ruling }: Verdict): boolean => ruling === 'accept' || ruling === 'add';
-/** Says that a headword is to have no translation at all. */
-export const closes = ({ ruling }: Verdict): boolean => ruling === 'no-equivalent' || ruling === 'not-a-headword';
 
 /** What the verdicts of all reviewers come to. Words are asked for by their keys. */
 export class Lexicon {
@@ -95,6 +99,11 @@ export class Lexicon {
       .at(0);
   }
 
+  /** Whether any reviewer says that it has no equivalent, or is no headword. */
+  isClosed(side: Side, key: string): boolean {
+    return this.standingOnHeadword(side, key).some(({ verdict }) => closes(verdict));
+  }
+
   /** The keys of all words that a verdict was ever given on, undone ones too. */
   words(side: Side): Set<string> {
     return new Set([...this.byWord(side).keys(), ...this.rulings[side].keys()]);
@@ -148,6 +157,13 @@ export class Lexicon {
     return { source: this.languages.source.key(pair.source), target: this.languages.target.key(pair.target) };
   }
 
+  /** The same for all verdicts on one pair, or on one headword. */
+  subjectOf(verdict: Verdict): string {
+    return isOnPair(verdict)
+      ? nameOf(this.keysOf(verdict))
+      : `${verdict.side}\n${this.languages[verdict.side].key(verdict.word)}`;
+  }
+
   private index(record: VerdictRecord): void {
     const { verdict } = record;
     if (isOnPair(verdict)) {
@@ -187,8 +203,7 @@ export class Lexicon {
   private statusOf(pair: RuledPair, standing = this.standing(pair.records)): RuledStatus | undefined {
     if (standing.length === 0) return undefined;
     if (!standing.some(isAcceptance)) return 'rejected';
-    const closed = (side: Side): boolean =>
-      this.standingOnHeadword(side, pair[side]).some(({ verdict }) => closes(verdict));
+    const closed = (side: Side): boolean => this.isClosed(side, pair[side]);
     return standing.every(isAcceptance) && !SIDES.some(closed) ? 'accepted' : 'disputed';
   }
 
@@ -230,7 +245,7 @@ export function nameOf({ source, target }: Pair): string {
 }
 
 function addPair(pairsByWord: Map<string, RuledPair[]>, key: string, pair: RuledPair): void {
-  if (!pairsByWord.get(key)?.push(pair)) pairsByWord.set(key, [pair]);
+  getOrAdd(pairsByWord, key, () => []).push(pair);
 }
 
 function isAcceptance({ verdict }: VerdictRecord): boolean {

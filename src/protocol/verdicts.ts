@@ -47,6 +47,11 @@ export interface HeadwordVerdict {
 
 export type Verdict = PairVerdict | HeadwordVerdict;
 
+export const isOnPair = (verdict: Verdict): verdict is PairVerdict => 'source' in verdict;
+export const accepts = ({ ruling }: Verdict): boolean => ruling === 'accept' || ruling === 'add';
+/** Says that a headword is to have no translation at all. */
+export const closes = ({ ruling }: Verdict): boolean => ruling === 'no-equivalent' || ruling === 'not-a-headword';
+
 /** How a verdict was given. */
 export type Channel = 'workbench' | 'bulk' | 'hover' | 'editor' | 'command-line' | 'import';
 

@@ -1,10 +1,11 @@
 import { getOrAdd } from '../../compute/maps';
 import { DEPTH } from '../../evaluate/precision';
 import { glossPieces, type Choice } from '../../evaluate/word-by-word';
-import { closes, type Lexicon } from '../../project/lexicon';
+import type { Lexicon } from '../../project/lexicon';
 import type { Candidate } from '../../protocol/alignment';
 import type { GlossPiece, Query } from '../../protocol/evaluation';
 import { fromSide, otherSide, type Pair } from '../../protocol/sides';
+import { closes } from '../../protocol/verdicts';
 import { splitIntoPhrases } from '../../text/phrases';
 import type { Model } from '../model/model';
 

@@ -1,12 +1,12 @@
 import { senseGuid } from '../../formats/lexicons/guids';
 import { describePair, type LineVerdict, type ListedPair, type UnusableRow } from '../../formats/lexicons/listing';
 import { groupBy } from '../../formats/table/tally';
-import { accepts, closes, isOnPair, nameOf, type Lexicon } from '../../project/lexicon';
+import type { Lexicon } from '../../project/lexicon';
 import type { VerdictRecord } from '../../project/log/record';
 import { contradicts, standingAround } from '../../project/log/step';
 import type { RowProblem } from '../../protocol/exchange';
 import { SIDES, type Side } from '../../protocol/sides';
-import type { PairVerdict, Verdict } from '../../protocol/verdicts';
+import { accepts, closes, isOnPair, type PairVerdict, type Verdict } from '../../protocol/verdicts';
 
 const WITHOUT_TRANSLATION = 'Imported without a translation.';
 const RULED: Record<Verdict['ruling'], string> = {
@@ -89,7 +89,7 @@ export function planReview(lexicon: Lexicon, rows: LineVerdict[], reviewer?: str
   const plan: Plan = { verdicts: [], known: 0, conflicts: [] };
   const isOwn = (record: VerdictRecord): boolean => record.reviewer === reviewer?.normalize().trim();
   const inconsistent = inconsistentRows(lexicon, rows);
-  for (const [row] of groupBy(rows, (each) => (inconsistent.has(each) ? each : subjectOf(lexicon, each.verdict)))) {
+  for (const [row] of groupBy(rows, (each) => (inconsistent.has(each) ? each : lexicon.subjectOf(each.verdict)))) {
     const { line, verdict } = row;
     const report = (reason: string): number =>
       plan.conflicts.push({ line, text: isOnPair(verdict) ? describePair(verdict) : verdict.word, reason });
@@ -118,18 +118,12 @@ function inconsistentRows(lexicon: Lexicon, rows: LineVerdict[]): Set<LineVerdic
       : verdict;
   const clash = (a: Verdict, b: Verdict): boolean =>
     isOnPair(a) === isOnPair(b)
-      ? contradicts(a, b) && subjectOf(lexicon, a) === subjectOf(lexicon, b)
+      ? contradicts(a, b) && lexicon.subjectOf(a) === lexicon.subjectOf(b)
       : [a, b].some(accepts) && [a, b].some(closes);
   const groups = SIDES.flatMap((side) => groupBy(rows, ({ verdict }) => keyOn(side, verdict)));
   return new Set(
     groups.flatMap((group) => group.filter((row) => group.some((other) => clash(row.verdict, other.verdict)))),
   );
-}
-
-function subjectOf(lexicon: Lexicon, verdict: Verdict): string {
-  return isOnPair(verdict)
-    ? nameOf(lexicon.keysOf(verdict))
-    : `${verdict.side}\n${lexicon.languages[verdict.side].key(verdict.word)}`;
 }
 
 function around(lexicon: Lexicon, verdict: Verdict): VerdictRecord[] {

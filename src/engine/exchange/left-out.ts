@@ -1,7 +1,7 @@
-import { closes, type Lexicon } from '../../project/lexicon';
+import type { Lexicon } from '../../project/lexicon';
 import type { LeftOut } from '../../protocol/exchange';
 import { SIDES, type Pair } from '../../protocol/sides';
-import type { Entry } from '../../protocol/verdicts';
+import { closes, type Entry } from '../../protocol/verdicts';
 
 const EXAMPLES = 5;
 

@@ -1,5 +1,5 @@
 import type { Article } from '../../formats/lexicons/dictionary';
-import { closes, type Lexicon } from '../../project/lexicon';
+import type { Lexicon } from '../../project/lexicon';
 import type { Project } from '../../project/project';
 import { AfaraError } from '../../protocol/errors';
 import { fromSide, otherSide, type Side } from '../../protocol/sides';
@@ -32,7 +32,8 @@ export class Proposer {
   undecided(): string[] {
     const ruled = this.lexicon.words(this.side);
     const isDecided = (key: string): boolean =>
-      this.lexicon.statuses(this.side, key).some((status) => status !== 'rejected') || this.isClosed(this.side, key);
+      this.lexicon.statuses(this.side, key).some((status) => status !== 'rejected') ||
+      this.lexicon.isClosed(this.side, key);
     return this.model.vocabularies[this.side].words.filter((key) => !ruled.has(key) || !isDecided(key));
   }
 
@@ -42,7 +43,9 @@ export class Proposer {
     const lists = keys.length ? await this.model.propose(this.side, keys, { top }) : [];
     return keys.flatMap((key, at) => {
       const entries = lists[at]
-        .filter(({ word, confidence }) => confidence >= minConfidence && !this.isClosed(otherSide(this.side), word))
+        .filter(
+          ({ word, confidence }) => confidence >= minConfidence && !this.lexicon.isClosed(otherSide(this.side), word),
+        )
         .map(({ word, confidence }): Entry => ({
           ...fromSide(this.side, key, word),
           status: 'proposed',
@@ -54,9 +57,5 @@ export class Proposer {
         ? { key, headword: key, entries, origin: importedHeadword(this.lexicon, this.side, key) }
         : [];
     });
-  }
-
-  private isClosed(side: Side, key: string): boolean {
-    return this.lexicon.standingOnHeadword(side, key).some(({ verdict }) => closes(verdict));
   }
 }

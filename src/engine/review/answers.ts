@@ -44,7 +44,7 @@ export async function queue(file: string, side: Side, count: number, task: Task)
   const keys = headwords
     .ranked(ofPool)
     .slice(0, count)
-    .filter((key) => ['undecided', 'defer'].includes(dictionary.status(side, key)));
+    .filter((key) => dictionary.awaitsVerdict(side, key));
   const ofOthers = await candidatesFor(
     dictionary,
     side,

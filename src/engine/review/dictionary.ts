@@ -1,9 +1,9 @@
 import { getOrAdd } from '../../compute/maps';
-import { closes, type Lexicon } from '../../project/lexicon';
+import type { Lexicon } from '../../project/lexicon';
 import type { Candidate } from '../../protocol/alignment';
 import type { Headword, HeadwordStatus, Translation } from '../../protocol/review';
 import { bothSides, otherSide, type Side, type Sides } from '../../protocol/sides';
-import type { Entry, PairStatus } from '../../protocol/verdicts';
+import { closes, type Entry, type PairStatus } from '../../protocol/verdicts';
 import { Vocabulary } from '../../text/vocabulary';
 import type { Model } from '../model/model';
 
@@ -54,6 +54,11 @@ export class Dictionary {
     if (statuses.includes('disputed') || (verdict && lexicon.headwordDispute(side, key).length > 0)) return 'disputed';
     if (verdict && verdict.ruling !== 'defer') return verdict.ruling;
     return statuses.includes('accepted') ? 'checked' : (verdict?.ruling ?? 'undecided');
+  }
+
+  /** Whether it has neither a checked translation nor a ruling that takes it out of the queue. */
+  awaitsVerdict(side: Side, key: string): boolean {
+    return ['undecided', 'defer'].includes(this.status(side, key));
   }
 
   headword(side: Side, key: string, candidates: Candidate[] = []): Headword {

@@ -15,7 +15,7 @@ export function reviewProgress(edition: Edition, side: Side): ReviewProgress {
   const headwords = headwordsOf(dictionary, side, listed);
   const acceptedPairs = (key: string): number => lexicon.statuses(side, key).filter((s) => s === 'accepted').length;
   const checked = new Set([...listed].filter((key) => acceptedPairs(key) > 0));
-  const isMissing = (key: string): boolean => ['undecided', 'defer'].includes(dictionary.status(side, key));
+
   return {
     headwords: headwords.length,
     checked: checked.size,
@@ -23,7 +23,7 @@ export function reviewProgress(edition: Edition, side: Side): ReviewProgress {
     textCovered: textCovered(edition, side, checked),
     frequentMissing: headwords
       .slice(0, listed.size + MISSING_SHOWN)
-      .filter(isMissing)
+      .filter((key) => dictionary.awaitsVerdict(side, key))
       .slice(0, MISSING_SHOWN),
     estimates: lexicon.history.estimates
       .toSorted(byTime)

@@ -1,6 +1,6 @@
 import type { Columns } from '../../protocol/exchange';
 import { bothSides, fromSide, otherSide, type Pair, type Side, type Sides } from '../../protocol/sides';
-import type { Entry, HeadwordRuling, Verdict } from '../../protocol/verdicts';
+import { accepts, isOnPair, type Entry, type HeadwordRuling, type Verdict } from '../../protocol/verdicts';
 import type { Language } from '../../text/language';
 import type { Cell, Sheet } from '../table/sheet';
 import type { Row } from '../table/table';
@@ -70,7 +70,7 @@ export function readReviewSheet(layout: Layout, columns: Columns): Pick<WordList
     }
   }
   const pairs = verdicts.flatMap(({ line, verdict }) =>
-    verdict.ruling === 'accept' || verdict.ruling === 'add' ? { ...verdict, line } : [],
+    isOnPair(verdict) && accepts(verdict) ? { ...verdict, line } : [],
   );
   return { pairs, unusable, review: { reviewer: reviewerOf(layout.titles ?? []), verdicts } };
 }

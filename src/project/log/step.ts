@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { AfaraError } from '../../protocol/errors';
 import { SIDES, type Side } from '../../protocol/sides';
-import type { PairVerdict, Verdict } from '../../protocol/verdicts';
-import { accepts, closes, isOnPair, nameOf, type Lexicon } from '../lexicon';
+import { accepts, closes, isOnPair, type PairVerdict, type Verdict } from '../../protocol/verdicts';
+import type { Lexicon } from '../lexicon';
 import { newId, newStamp, verdictSchema, type Act, type VerdictRecord } from './record';
 
 /** The records for one step. Each replaces the reviewer's own word on its subject; to `settle`, all that contradict it. */
@@ -30,10 +30,10 @@ function oneForEachSubject(lexicon: Lexicon, verdicts: Verdict[]): Verdict[] {
   const bySubject = new Map<string, Verdict>();
   for (const given of verdicts) {
     const verdict = verdictSchema.safeParse(given).data;
-    const keys = verdict && keysOf(lexicon, verdict);
-    if (!verdict || !keys?.every((key) => key.trim()))
+
+    if (!verdict || !keysOf(lexicon, verdict).every((key) => key.trim()))
       throw new AfaraError('input', 'A word is empty, so nothing was saved. Type the word and try again.');
-    const subject = isOnPair(verdict) ? nameOf({ source: keys[0], target: keys[1] }) : `${verdict.side}\n${keys[0]}`;
+    const subject = lexicon.subjectOf(verdict);
     const earlier = bySubject.get(subject);
     bySubject.set(subject, earlier ? keepingDetails(earlier, verdict) : verdict);
   }
