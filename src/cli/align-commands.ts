@@ -12,6 +12,7 @@ import {
   type AlignOptions,
   type ProjectSettings,
 } from '../protocol/settings';
+import { describePair, percentage } from '../protocol/wording';
 import { command, print, repeated, TerminalTask, wholeNumber } from './output';
 import { table } from './table';
 
@@ -71,7 +72,7 @@ const demo = command('demo [folder]', 'align the built-in English–Yoruba sampl
         describe(summary),
         table([
           ['English', 'Yoruba', 'Confidence'],
-          ...proposals.map((pair) => [pair.source, pair.target, `${Math.round(100 * pair.confidence)}%`]),
+          ...proposals.map((pair) => [pair.source, pair.target, percentage(pair.confidence)]),
         ]),
         `These are proposals. To review them, open ${project} in VS Code with Afara installed.\nTo try hovers, open ${text}.`,
       ].join('\n\n'),
@@ -132,7 +133,6 @@ function describe({ health, reason, nextStep, words, anchors, estimate, changes,
   }
   if (changes)
     lines.push(`The first proposal changed for ${changes.changed} of ${changes.compared} frequent headwords.`);
-  if (misfits.length > 0)
-    lines.push(`Worth a second look: ${misfits.map(({ source, target }) => `${source} – ${target}`).join(', ')}.`);
+  if (misfits.length > 0) lines.push(`Worth a second look: ${misfits.map(describePair).join(', ')}.`);
   return lines.join('\n');
 }

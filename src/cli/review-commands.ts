@@ -6,6 +6,7 @@ import { AfaraError } from '../protocol/errors';
 import { RETRIEVALS, type Retrieval } from '../protocol/settings';
 import type { Task } from '../protocol/task';
 import type { Verdict } from '../protocol/verdicts';
+import { describeSubject, percentage } from '../protocol/wording';
 import { command, print, TerminalTask, wholeNumber } from './output';
 import { reviewerOption } from './reviewer';
 import { table } from './table';
@@ -113,9 +114,8 @@ async function openLog(file: string, task: Task): Promise<{ project: Project; lo
 
 function describeVerdicts(verdicts: Verdict[]): string {
   if (verdicts.length === 0 || verdicts.length > VERDICTS_NAMED) return `${verdicts.length} verdicts`;
-  const subjectOf = (verdict: Verdict): string =>
-    'word' in verdict ? verdict.word : `${verdict.source} – ${verdict.target}`;
-  return verdicts.map((verdict) => `"${verdict.ruling} ${subjectOf(verdict)}"`).join(', ');
+
+  return verdicts.map((verdict) => `"${verdict.ruling} ${describeSubject(verdict)}"`).join(', ');
 }
 
 function translationRows({ word: headword, status: ruling, translations }: Answer): string[][] {
@@ -124,17 +124,13 @@ function translationRows({ word: headword, status: ruling, translations }: Answe
     index === 0 ? headword : '',
     word,
     status,
-    status === 'proposed' ? percent(confidence) : '',
+    status === 'proposed' ? percentage(confidence) : '',
   ]);
 }
 
 function queueRow({ word: headword, translations }: Answer): string[] {
   const candidates = translations
     .slice(0, CANDIDATES_IN_QUEUE_TABLE)
-    .map(({ word, status, confidence }) => `${word} (${status === 'proposed' ? percent(confidence) : status})`);
+    .map(({ word, status, confidence }) => `${word} (${status === 'proposed' ? percentage(confidence) : status})`);
   return [headword, candidates.join(', ')];
-}
-
-function percent(confidence: number): string {
-  return `${Math.round(100 * confidence)}%`;
 }

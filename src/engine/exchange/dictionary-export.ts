@@ -12,9 +12,10 @@ import type { ExportOptions } from '../../protocol/exchange';
 import { otherSide, type Side } from '../../protocol/sides';
 import type { Task } from '../../protocol/task';
 import type { Entry } from '../../protocol/verdicts';
+import { counted } from '../../protocol/wording';
 import { alphabetical, checkedArticles } from './articles';
 import { leftOut, unchecked } from './left-out';
-import { counted, languageWord, type PreparedExport } from './prepared-export';
+import { languageWord, type PreparedExport } from './prepared-export';
 import { Proposer, soundModel } from './proposals';
 
 const HEADWORDS_PER_BATCH = 4096;

@@ -1,5 +1,5 @@
 import { senseGuid } from '../../formats/lexicons/guids';
-import { describePair, type LineVerdict, type ListedPair, type UnusableRow } from '../../formats/lexicons/listing';
+import type { LineVerdict, ListedPair, UnusableRow } from '../../formats/lexicons/listing';
 import { groupBy } from '../../formats/table/tally';
 import type { Lexicon } from '../../project/lexicon';
 import type { VerdictRecord } from '../../project/log/record';
@@ -7,6 +7,7 @@ import { contradicts, standingAround } from '../../project/log/step';
 import type { RowProblem } from '../../protocol/exchange';
 import { SIDES, type Side } from '../../protocol/sides';
 import { accepts, closes, isOnPair, type PairVerdict, type Verdict } from '../../protocol/verdicts';
+import { describePair, describeSubject } from '../../protocol/wording';
 
 const WITHOUT_TRANSLATION = 'Imported without a translation.';
 const RULED: Record<Verdict['ruling'], string> = {
@@ -91,8 +92,7 @@ export function planReview(lexicon: Lexicon, rows: LineVerdict[], reviewer?: str
   const inconsistent = inconsistentRows(lexicon, rows);
   for (const [row] of groupBy(rows, (each) => (inconsistent.has(each) ? each : lexicon.subjectOf(each.verdict)))) {
     const { line, verdict } = row;
-    const report = (reason: string): number =>
-      plan.conflicts.push({ line, text: isOnPair(verdict) ? describePair(verdict) : verdict.word, reason });
+    const report = (reason: string): number => plan.conflicts.push({ line, text: describeSubject(verdict), reason });
     const against = around(lexicon, verdict).filter((record) => contradicts(verdict, record.verdict));
     const ownInAfara = against.find((record) => isOwn(record) && record.channel !== 'import');
     if (inconsistent.has(row)) report('Another row of the sheet says otherwise, so both were left out.');
@@ -146,5 +146,5 @@ function repeats(verdict: Verdict, earlier: Verdict): boolean {
 }
 
 function describe({ reviewer, verdict }: VerdictRecord): string {
-  return `${reviewer} ${RULED[verdict.ruling]} "${isOnPair(verdict) ? describePair(verdict) : verdict.word}"`;
+  return `${reviewer} ${RULED[verdict.ruling]} "${describeSubject(verdict)}"`;
 }

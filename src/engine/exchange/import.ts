@@ -1,5 +1,5 @@
 import { open } from 'node:fs/promises';
-import { describePair, type ListedPair, type WordList } from '../../formats/lexicons/listing';
+import type { ListedPair, WordList } from '../../formats/lexicons/listing';
 import { readWordList } from '../../formats/lexicons/word-list';
 import { readLimited } from '../../formats/whole-file';
 import { nameOf, readLexicon, type Lexicon } from '../../project/lexicon';
@@ -11,6 +11,7 @@ import { inputError } from '../../protocol/errors';
 import type { ImportRequest, ImportSummary, RowProblem } from '../../protocol/exchange';
 import { bothSides, SIDES, type Sides } from '../../protocol/sides';
 import type { Task } from '../../protocol/task';
+import { describePair } from '../../protocol/wording';
 import type { Vocabulary } from '../../text/vocabulary';
 import type { Job } from '../jobs';
 import { planList, planReview } from './import-plan';

@@ -10,10 +10,6 @@ export interface PreparedExport {
   write(file: string): Promise<void>;
 }
 
-export function counted(count: number, one: string, several = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : several}`;
-}
-
 /** The language's name and a space, or nothing when it is unknown. */
 export function languageWord({ tag, info }: Language): string {
   return tag === 'und' ? '' : `${info.name} `;

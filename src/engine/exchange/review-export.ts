@@ -8,9 +8,10 @@ import type { ExportOptions } from '../../protocol/exchange';
 import { bothSides } from '../../protocol/sides';
 import type { Task } from '../../protocol/task';
 import type { Entry } from '../../protocol/verdicts';
+import { counted } from '../../protocol/wording';
 import { queuePriority } from '../../ranking/queue';
 import { loadConcordance } from '../parallel/concordance';
-import { counted, languageWord, type PreparedExport } from './prepared-export';
+import { languageWord, type PreparedExport } from './prepared-export';
 import { Proposer, soundModel } from './proposals';
 
 /** About a day's work, at 40 seconds a judgment. */

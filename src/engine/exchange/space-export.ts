@@ -4,8 +4,9 @@ import { writeNpy, writeVectors } from '../../formats/vectors/write-vectors';
 import type { Project } from '../../project/project';
 import { bothSides, SIDES, type Side, type Sides } from '../../protocol/sides';
 import type { Task } from '../../protocol/task';
+import { counted } from '../../protocol/wording';
 import type { Model } from '../model/model';
-import { counted, type PreparedExport } from './prepared-export';
+import type { PreparedExport } from './prepared-export';
 import { soundModel } from './proposals';
 
 const WORDS_PER_TILE = 4096;

@@ -39,7 +39,3 @@ export interface WordList {
 }
 
 export const NO_TRANSLATION = 'It has no translation.';
-
-export function describePair({ source, target }: Pair): string {
-  return `${source} – ${target}`;
-}

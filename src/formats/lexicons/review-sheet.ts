@@ -1,13 +1,14 @@
 import type { Columns } from '../../protocol/exchange';
 import { bothSides, fromSide, otherSide, type Pair, type Side, type Sides } from '../../protocol/sides';
 import { accepts, isOnPair, type Entry, type HeadwordRuling, type Verdict } from '../../protocol/verdicts';
+import { describePair } from '../../protocol/wording';
 import type { Language } from '../../text/language';
 import type { Cell, Sheet } from '../table/sheet';
 import type { Row } from '../table/table';
 import { splitGlosses } from './gloss-lists';
 import { languageHeadings } from './headings';
 import { cellOf, type Layout } from './layout';
-import { describePair, type LineVerdict, type UnusableRow, type WordList } from './listing';
+import type { LineVerdict, UnusableRow, WordList } from './listing';
 
 const NAME_LABEL = 'Your name:';
 /** The first way of writing each is the one that the sheet offers. `x` is not among them: people tick and cross with it. */
