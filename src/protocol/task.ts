@@ -21,3 +21,17 @@ export const silentTask: Task = { report: () => undefined, warn: () => undefined
 export function keepingWarnings(task: Task, warnings: string[]): Task {
   return { report: (progress) => task.report(progress), warn: (message) => void warnings.push(message) };
 }
+
+/** Passes all on to `task` at once, and lists each warning for the job's result. */
+export function listingWarnings(task: Task): Task & { warnings: string[] } {
+  const warnings: string[] = [];
+  return {
+    warnings,
+    report: (progress) => task.report(progress),
+    warn(message) {
+      if (warnings.includes(message)) return;
+      warnings.push(message);
+      task.warn(message);
+    },
+  };
+}

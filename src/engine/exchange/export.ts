@@ -2,31 +2,30 @@ import { extname, resolve } from 'node:path';
 import { Project } from '../../project/project';
 import { AfaraError } from '../../protocol/errors';
 import { EXPORT_FORMATS, type ExportFormat, type ExportOptions } from '../../protocol/exchange';
-import type { Task } from '../../protocol/task';
+import { listingWarnings, type Task } from '../../protocol/task';
 import type { Job } from '../jobs';
 import { guardExport } from './overwrite-guard';
 import type { PreparedExport } from './prepared-export';
-import { withWarnings } from './warnings';
 
 const OTHER_EXTENSIONS: Partial<Record<string, ExportFormat>> = { '.db': 'sfm', '.mdf': 'sfm', '.htm': 'html' };
 
-export const previewExport: Job<'previewExport'> = (request, outer) =>
-  withWarnings(outer, async (task) => {
-    const prepared = await prepare(await Project.open(request.project), request.format, request, task);
-    return prepared.summary();
-  });
+export const previewExport: Job<'previewExport'> = async (request, outer) => {
+  const task = listingWarnings(outer);
+  const prepared = await prepare(await Project.open(request.project), request.format, request, task);
+  return { ...prepared.summary(), warnings: task.warnings };
+};
 
-export const exportFile: Job<'exportFile'> = (request, outer) =>
-  withWarnings(outer, async (task) => {
-    const project = await Project.open(request.project);
-    const file = resolve(request.file);
-    await guardExport(file, project);
-    const prepared = await prepare(project, request.format ?? formatOf(file), request, task);
-    const files = prepared.filesFor(file);
-    for (const each of files) if (each !== file) await guardExport(each, project);
-    if (!request.dryRun) await prepared.write(file);
-    return { ...prepared.summary(), files };
-  });
+export const exportFile: Job<'exportFile'> = async (request, outer) => {
+  const task = listingWarnings(outer);
+  const project = await Project.open(request.project);
+  const file = resolve(request.file);
+  await guardExport(file, project);
+  const prepared = await prepare(project, request.format ?? formatOf(file), request, task);
+  const files = prepared.filesFor(file);
+  for (const each of files) if (each !== file) await guardExport(each, project);
+  if (!request.dryRun) await prepared.write(file);
+  return { ...prepared.summary(), files, warnings: task.warnings };
+};
 
 function formatOf(file: string): ExportFormat {
   const wanted = extname(file).toLowerCase();

@@ -10,13 +10,12 @@ import { importLog, recordVerdicts } from '../../project/verdict-log';
 import { inputError } from '../../protocol/errors';
 import type { ImportRequest, ImportSummary, RowProblem } from '../../protocol/exchange';
 import { bothSides, SIDES, type Sides } from '../../protocol/sides';
-import type { Task } from '../../protocol/task';
+import { listingWarnings, type Task } from '../../protocol/task';
 import { describePair } from '../../protocol/wording';
 import type { Vocabulary } from '../../text/vocabulary';
 import type { Job } from '../jobs';
 import { planList, planReview } from './import-plan';
 import { rememberImport } from './overwrite-guard';
-import { withWarnings } from './warnings';
 
 /** Enough to hold a whole record, even after a damaged first line. */
 const LOG_PROBE_BYTES = 64 * 1024;
@@ -29,19 +28,19 @@ interface Importer {
 
 type Outcome = Omit<ImportSummary, 'warnings'>;
 
-export const previewImport: Job<'previewImport'> = (request, outer) =>
-  withWarnings(outer, (task) => runImport(request, undefined, task));
+export const previewImport: Job<'previewImport'> = (request, task) => runImport(request, undefined, task);
 
-export const importFile: Job<'importFile'> = (request, outer) =>
-  withWarnings(outer, (task) => runImport(request, request, task));
+export const importFile: Job<'importFile'> = (request, task) => runImport(request, request, task);
 
 /** With no importer, nothing is saved. */
-async function runImport(request: ImportRequest, importer: Importer | undefined, task: Task): Promise<Outcome> {
+async function runImport(request: ImportRequest, importer: Importer | undefined, outer: Task): Promise<ImportSummary> {
+  const task = listingWarnings(outer);
   const project = await Project.open(request.project);
   const lexicon = await readLexicon(project, task);
-  return (await isLog(request.file))
-    ? mergeLog(project, lexicon, request.file, importer !== undefined, task)
-    : importList(project, lexicon, request, importer, task);
+  const outcome = (await isLog(request.file))
+    ? await mergeLog(project, lexicon, request.file, importer !== undefined, task)
+    : await importList(project, lexicon, request, importer, task);
+  return { ...outcome, warnings: task.warnings };
 }
 
 async function isLog(file: string): Promise<boolean> {

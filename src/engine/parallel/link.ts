@@ -4,7 +4,7 @@ import { writeOutput } from '../../formats/output-file';
 import { guardOutput } from '../../project/output-guard';
 import { Project } from '../../project/project';
 import { bothSides } from '../../protocol/sides';
-import { keepingWarnings } from '../../protocol/task';
+import { listingWarnings } from '../../protocol/task';
 import { Language } from '../../text/language';
 import type { Job } from '../jobs';
 import { readBitext } from './bitext';
@@ -19,16 +19,16 @@ export const link: Job<'link'> = async (request, task) => {
   );
   const knowledge = project && (await (await import('./project-clues')).loadProjectClues(project, task));
 
-  const warnings: string[] = [];
+  const reading = listingWarnings(task);
   const tokenLines: string[] = [];
-  const bitext = await readBitext(parallel, languages, keepingWarnings(task, warnings), {
+  const bitext = await readBitext(parallel, languages, reading, {
     tokenized,
     vocabularies: knowledge?.vocabularies,
     visit: request.tokens
       ? ({ source, target }) => tokenLines.push(`${source.join(' ')} ||| ${target.join(' ')}\n`)
       : undefined,
   });
-  for (const warning of warnings) task.warn(warning);
+
   const clues = (await knowledge?.cluesFor(bitext)) ?? {};
   const describe = ({ source, target, confidence }: Link): string =>
     request.confidence ? `${source}-${target}:${confidence.toFixed(2)}` : `${source}-${target}`;
@@ -42,5 +42,5 @@ export const link: Job<'link'> = async (request, task) => {
   });
   await writeOutput(out, lines.join(''));
   if (request.tokens) await writeOutput(request.tokens, tokenLines.join(''));
-  return { out, pairs: lines.length - skipped, skipped, links, warnings };
+  return { out, pairs: lines.length - skipped, skipped, links, warnings: reading.warnings };
 };

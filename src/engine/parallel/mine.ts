@@ -11,7 +11,7 @@ import { Project } from '../../project/project';
 import { AfaraError, inputError } from '../../protocol/errors';
 import { DEFAULT_MINING, type MiningOptions } from '../../protocol/parallel';
 import { bothSides, bothSidesInTurn, type Sides } from '../../protocol/sides';
-import { keepingWarnings, type Task } from '../../protocol/task';
+import { listingWarnings, type Task } from '../../protocol/task';
 import type { Language } from '../../text/language';
 import { repairSpelling } from '../../text/repair';
 import { tokenize } from '../../text/tokenize';
@@ -37,9 +37,9 @@ export const mine: Job<'mine'> = async (request, task) => {
   if (minLength > maxLength) throw new AfaraError('usage', 'The least length of a sentence is more than the greatest.');
   const project = await Project.open(request.project);
   await guardOutput(out, [...paths.source, ...paths.target], project);
-  const warnings: string[] = [];
+  const mining = listingWarnings(task);
   const read = await bothSidesInTurn((side) =>
-    readSentences(paths[side], project.languages[side], { minLength, maxLength }, keepingWarnings(task, warnings)),
+    readSentences(paths[side], project.languages[side], { minLength, maxLength }, mining),
   );
   const sentences = bothSides((side) => read[side].sentences);
   const texts = bothSides((side) => read[side].text);
@@ -70,12 +70,17 @@ export const mine: Job<'mine'> = async (request, task) => {
       ({ source, target, score }) => `${sentences.source[source]}\t${sentences.target[target]}\t${score.toFixed(3)}\n`,
     );
   if (lines.length === 0)
-    warnings.push(
+    mining.warn(
       'No pair scored high enough. The texts may be unrelated; if not, check more entries or lower the threshold.',
     );
-  for (const warning of warnings) task.warn(warning);
+
   await writeOutput(out, lines.join(''));
-  return { out, sentences: bothSides((side) => sentences[side].length), pairs: lines.length, warnings };
+  return {
+    out,
+    sentences: bothSides((side) => sentences[side].length),
+    pairs: lines.length,
+    warnings: mining.warnings,
+  };
 };
 
 function areSwapped({ source, target }: Bitext, vocabularies: Sides<Vocabulary>): boolean {

@@ -4,24 +4,24 @@ import { listTextFiles } from '../../formats/text/text-files';
 import { writeVectors } from '../../formats/vectors/write-vectors';
 import { guardOutput } from '../../project/output-guard';
 import { DEFAULT_OPTIONS } from '../../protocol/settings';
-import { keepingWarnings } from '../../protocol/task';
+import { listingWarnings } from '../../protocol/task';
 import { Language } from '../../text/language';
 import type { Job } from '../jobs';
 
-export const train: Job<'train'> = async ({ texts, out, language, dimensions, maxWords }, task) => {
+export const train: Job<'train'> = async ({ texts, out, language, dimensions, maxWords }, outer) => {
+  const task = listingWarnings(outer);
   await guardOutput(out, await listTextFiles(texts));
-  const warnings: string[] = [];
-  const recording = keepingWarnings(task, warnings);
+
   const { words, vectors, tokens, phrases } = await trainVectors(
     {
-      ...readCorpusText(texts, recording),
+      ...readCorpusText(texts, task),
       language: new Language(language),
       dimensions,
       maxWords: maxWords ?? DEFAULT_OPTIONS.maxWords,
     },
-    recording,
+    task,
   );
-  for (const warning of warnings) task.warn(warning);
+
   await writeVectors(out, words, [vectors]);
-  return { out, tokens, words: words.length, phrases, dimensions: vectors.columns, warnings };
+  return { out, tokens, words: words.length, phrases, dimensions: vectors.columns, warnings: task.warnings };
 };
