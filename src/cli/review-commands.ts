@@ -1,10 +1,7 @@
 import { Option, type Command } from 'commander';
 import type { Answer } from '../engine/review/answers';
-import type { VerdictLog } from '../project/verdict-log';
-import type { Project } from '../project/project';
 import { AfaraError } from '../protocol/errors';
 import { RETRIEVALS, type Retrieval } from '../protocol/settings';
-import type { Task } from '../protocol/task';
 import type { Verdict } from '../protocol/verdicts';
 import { describeSubject, percentage } from '../protocol/wording';
 import { command, print, TerminalTask, wholeNumber } from './output';
@@ -41,17 +38,13 @@ function verdictCommand(ruling: 'accept' | 'reject'): Command {
       if (flags.file ? source !== undefined : target === undefined)
         throw new AfaraError('usage', 'Give SOURCE and TARGET, or else --file.');
       const task = new TerminalTask();
-      const { project, log } = await openLog(file, task);
-      const given = flags.file
-        ? await (await import('../engine/review/listed-pairs')).verdictsOnList(project, flags.file, ruling, task)
-        : [{ ruling, source: source ?? '', target: target ?? '' }];
-      const verdicts = given.map((verdict) => ({ ...verdict, ...(flags.note !== undefined && { note: flags.note }) }));
-      const step = log.record(flags.reviewer, verdicts, 'command-line', flags.settle);
-      const disputed = given.filter((pair) => log.lexicon.status(log.lexicon.keysOf(pair)) === 'disputed');
-      if (disputed.length > 0) {
-        const pairs = describeVerdicts(disputed.map((pair) => ({ ...pair, ruling })));
-        task.warn(`Another verdict stands against ${pairs}. Until that is settled (--settle), it is disputed.`);
-      }
+      const { judge } = await import('../engine/review/judging');
+      const subject = flags.file || { source: source ?? '', target: target ?? '' };
+      const { step, disputed } = await judge(file, { ...flags, ruling, subject }, task);
+      if (disputed.length > 0)
+        task.warn(
+          `Another verdict stands against ${describeVerdicts(disputed)}. Until that is settled (--settle), it is disputed.`,
+        );
       const result = { recorded: step.verdicts.length, disputed: disputed.length, warnings: task.warnings };
       print(flags, result, () => `Saved: ${describeVerdicts(step.verdicts)}.`);
     });
@@ -62,7 +55,8 @@ function reversalCommand(type: 'undo' | 'redo', description: string): Command {
     .addOption(reviewerOption())
     .action(async (file: string, flags: ReviewerFlags) => {
       const task = new TerminalTask();
-      const step = (await openLog(file, task)).log.reverse(type, flags.reviewer, 'command-line');
+      const { reverse } = await import('../engine/review/judging');
+      const step = await reverse(file, type, flags.reviewer, task);
       print(flags, { ...step, warnings: task.warnings }, ({ verdicts }) =>
         verdicts.length === 0
           ? `${flags.reviewer} has nothing to ${type}.`
@@ -104,13 +98,6 @@ export const reviewCommands = [
   reversalCommand('undo', "take back the reviewer's last step"),
   reversalCommand('redo', 'restore the step that the reviewer last took back'),
 ];
-
-async function openLog(file: string, task: Task): Promise<{ project: Project; log: VerdictLog }> {
-  const project = await (await import('../project/project')).Project.open(file);
-  const log = new (await import('../project/verdict-log')).VerdictLog(project);
-  for (const problem of log.problems) task.warn(problem);
-  return { project, log };
-}
 
 function describeVerdicts(verdicts: Verdict[]): string {
   if (verdicts.length === 0 || verdicts.length > VERDICTS_NAMED) return `${verdicts.length} verdicts`;

@@ -3,6 +3,7 @@ import { threadCount } from '../compute/kernel';
 import { isVectorFile } from '../formats/vectors/detect';
 import { bothSides, SIDES, type Side, type Sides } from '../protocol/sides';
 import type { Task } from '../protocol/task';
+import type { Vocabulary } from '../text/vocabulary';
 import { keyOf } from './cache';
 import { fingerprint } from './fingerprint';
 import type { Project } from './project';
@@ -39,6 +40,12 @@ export async function loadVectors(project: Project, task: Task): Promise<Sides<W
 export async function cachedVectors(project: Project): Promise<Sides<WordVectors> | undefined> {
   const { source, target } = await bothAtOnce((side) => new VectorStore(project, side).open());
   return source && target && { source, target };
+}
+
+/** Their words, which tell a file's two languages apart. */
+export async function cachedVocabularies(project: Project): Promise<Sides<Vocabulary> | undefined> {
+  const vectors = await cachedVectors(project);
+  return vectors && bothSides((side) => vectors[side].vocabulary);
 }
 
 /** The `key` that `loadVectors` would give a side now, without loading it. */

@@ -1,12 +1,11 @@
-import { readFile } from 'node:fs/promises';
 import { getOrAdd } from '../compute/maps';
 import type { AccuracyEstimate } from '../protocol/alignment';
-import { AfaraError, inputError } from '../protocol/errors';
+import { AfaraError } from '../protocol/errors';
 import type { Step, UndoState } from '../protocol/review';
+import type { Task } from '../protocol/task';
 import type { Channel, Verdict } from '../protocol/verdicts';
 import { Lexicon, readLexicon } from './lexicon';
 import { LogFolder } from './log/folder';
-import { parseLog } from './log/lines';
 import { byTime, newStamp, type Act, type LogRecord } from './log/record';
 import { composeStep } from './log/step';
 import { LogWriter } from './log/writer';
@@ -14,15 +13,6 @@ import type { Project } from './project';
 
 /** The history of estimates gets a point for every so many anchors, rather than one for every verdict. */
 const ANCHORS_BETWEEN_ESTIMATES = 10;
-
-export interface LogImport {
-  /** Records that the project did not have, and those that it had already. */
-  added: number;
-  known: number;
-  /** Whose records the file holds. */
-  reviewers: string[];
-  problems: string[];
-}
 
 /** A project's logs, open for reading and writing. `lexicon` only ever shows what has been read back from disk. */
 export class VerdictLog {
@@ -49,6 +39,7 @@ export class VerdictLog {
     if (this.lexicon.add(records) || complete) this.version++;
   }
 
+  /** One step, on disk when this returns. An import leaves out the verdicts that the reviewer has already given. */
   record(reviewer: string, verdicts: Verdict[], channel: Channel, settle = false): Step {
     const act = this.beginAct(reviewer, channel);
     const records = composeStep(this.lexicon, act, verdicts, settle);
@@ -71,11 +62,13 @@ export class VerdictLog {
     return { canUndo: history.toUndo(name) !== undefined, canRedo: history.toRedo(name) !== undefined };
   }
 
-  /** Saves records as they are, but for those that the project has. Returns how many were new. */
-  merge(label: string, records: LogRecord[]): number {
-    const missing = records.filter((record) => !this.lexicon.history.has(record));
-    this.write(label, missing);
-    return missing.length;
+  /** Saves a colleague's records with their own ids and reviewers, so doing it again changes nothing. */
+  merge(records: LogRecord[]): void {
+    const reviewers = new Set(records.flatMap((record) => ('reviewer' in record ? record.reviewer : [])));
+    this.write(
+      [...reviewers].sort().join(' '),
+      records.filter((record) => !this.lexicon.history.has(record)),
+    );
   }
 
   /** An act builds on all that is on disk, whoever put it there. */
@@ -93,30 +86,11 @@ export class VerdictLog {
   }
 }
 
-/** One step, on disk when this resolves. An import leaves out the verdicts that the reviewer has already given. */
-export async function recordVerdicts(
-  project: Project,
-  reviewer: string,
-  verdicts: Verdict[],
-  channel: Channel,
-): Promise<Step> {
-  return Promise.resolve(new VerdictLog(project).record(reviewer, verdicts, channel));
-}
-
-/** Merges a colleague's log. Its records keep their ids and reviewers, so doing it again changes nothing. */
-export async function importLog(project: Project, file: string): Promise<LogImport> {
-  const { records, problems, tooNew } = parseLog(file, await readFile(file));
-  if (tooNew) throw inputError({ file }, 'A newer Afara wrote this log.', 'Update Afara to import it.');
-  if (records.length === 0)
-    throw inputError(
-      { file },
-      'This file holds no verdicts.',
-      "Choose a .jsonl file from a project's .verdicts folder.",
-    );
-  const distinct = [...new Map(records.map((record) => [record.id, record])).values()];
-  const reviewers = [...new Set(distinct.flatMap((record) => ('reviewer' in record ? record.reviewer : [])))].sort();
-  const added = new VerdictLog(project).merge(reviewers.join(' '), distinct);
-  return { added, known: distinct.length - added, reviewers, problems };
+/** Warns of damaged lines and the like. */
+export function openLog(project: Project, task: Task): VerdictLog {
+  const log = new VerdictLog(project);
+  for (const problem of log.problems) task.warn(problem);
+  return log;
 }
 
 /** Adds to the history of estimates, unless it would say nothing new. */
@@ -137,6 +111,6 @@ export async function recordEstimate(
 }
 
 /** The same for every encoding of a name. */
-function reviewerName(typed: string): string {
+export function reviewerName(typed: string): string {
   return typed.normalize('NFC').trim();
 }

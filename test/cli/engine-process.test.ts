@@ -7,7 +7,8 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { AfaraError } from '../../src/protocol/errors';
 import { PATIENTLY, startEngine } from '../support/engine';
 import { scratch } from '../support/files';
-import { accept, copyOfAlignedProject, projectWithoutVectors } from '../support/review';
+import { copyOfAlignedProject, projectWithoutVectors } from '../support/review';
+import { accept } from '../support/verdicts';
 
 const processes = () =>
   execFileSync('ps', ['-A', '-o', 'pid=,ppid=,stat='], { encoding: 'utf8' })

@@ -4,7 +4,8 @@ import { EngineClient } from '../../src/extension/engine-client';
 import { afara, afaraJson } from '../support/cli';
 import { PATIENTLY, startEngine } from '../support/engine';
 import { scratch } from '../support/files';
-import { accept, copyOfAlignedProject, onHeadword, projectWithoutVectors, reject } from '../support/review';
+import { copyOfAlignedProject, projectWithoutVectors } from '../support/review';
+import { accept, onHeadword, reject } from '../support/verdicts';
 
 async function rows(review, query, keep = undefined) {
   const { id, total } = await review.openList({ side: 'source', order: 'queue', ...query }, keep);

@@ -4,9 +4,9 @@ import { userInfo } from 'node:os';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { readLexicon } from '../../src/project/lexicon';
-import { recordVerdicts } from '../../src/project/verdict-log';
 import { afara, afaraJson, CLI } from '../support/cli';
-import { accept, copyOfAlignedProject, logsOf, projectWithoutVectors } from '../support/review';
+import { copyOfAlignedProject, logsOf, projectWithoutVectors } from '../support/review';
+import { accept, recordVerdicts } from '../support/verdicts';
 
 const shown = ({ translations }) => translations.map(({ word, status }) => `${word} ${status}`);
 

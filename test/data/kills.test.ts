@@ -5,7 +5,8 @@ import { Project } from '../../src/project/project';
 import { VerdictLog } from '../../src/project/verdict-log';
 import { afaraJson } from '../support/cli';
 import { startEngine } from '../support/engine';
-import { accept, copyOfAlignedProject, reject } from '../support/review';
+import { copyOfAlignedProject } from '../support/review';
+import { accept, reject } from '../support/verdicts';
 
 const KILLS = 200;
 /** Every so many kills come during a refinement, which costs a second process. */

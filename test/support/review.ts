@@ -6,10 +6,6 @@ import { DEFAULT_OPTIONS } from '../../src/protocol/settings';
 import { afaraJson } from './cli';
 import { scratch } from './files';
 
-export const accept = (source, target, details = {}) => ({ ruling: 'accept', source, target, ...details });
-export const reject = (source, target) => ({ ruling: 'reject', source, target });
-export const onHeadword = (ruling, word, side = 'source') => ({ ruling, side, word });
-
 /** A saved English–Yoruba project whose vectors are absent. */
 export async function projectWithoutVectors(languages = { source: 'en', target: 'yo' }) {
   const path = scratch();
@@ -35,7 +31,7 @@ const WORDS = 300;
 const DIMENSIONS = 16;
 
 /** The true pairs of `alignedProject`: the real ones, then s8 and t8, s9 and t9, and so on. */
-export const TRUE_PAIRS = Array.from({ length: WORDS }, (_, row) => REAL_PAIRS[row] ?? [`s${row}`, `t${row}`]);
+const TRUE_PAIRS = Array.from({ length: WORDS }, (_, row) => REAL_PAIRS[row] ?? [`s${row}`, `t${row}`]);
 
 /** A small project, aligned by the command line. Its target space is its source space mirrored; s100 to s199 are anchors. */
 function alignedProject() {

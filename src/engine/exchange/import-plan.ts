@@ -49,8 +49,7 @@ export function planList(lexicon: Lexicon, pairs: ListedPair[], unusable: Unusab
     else if (news) plan.verdicts.push(news);
     else plan.known++;
   }
-  plan.verdicts.push(...keptHeadwords(lexicon, pairs, unusable));
-  return plan;
+  return { ...plan, verdicts: plan.verdicts.concat(keptHeadwords(lexicon, pairs, unusable)) };
 }
 
 /** For a pair that is checked already, only the details that it never had; undefined when there are none. */
@@ -88,7 +87,7 @@ function keptHeadwords(lexicon: Lexicon, pairs: ListedPair[], unusable: Unusable
 /** A colleague's verdicts stand beside those of others, and may change only what came from an earlier sheet of theirs. */
 export function planReview(lexicon: Lexicon, rows: LineVerdict[], reviewer?: string): Plan {
   const plan: Plan = { verdicts: [], known: 0, conflicts: [] };
-  const isOwn = (record: VerdictRecord): boolean => record.reviewer === reviewer?.normalize().trim();
+  const isOwn = (record: VerdictRecord): boolean => record.reviewer === reviewer;
   const inconsistent = inconsistentRows(lexicon, rows);
   for (const [row] of groupBy(rows, (each) => (inconsistent.has(each) ? each : lexicon.subjectOf(each.verdict)))) {
     const { line, verdict } = row;

@@ -1,32 +1,25 @@
-import { open } from 'node:fs/promises';
 import type { ListedPair, WordList } from '../../formats/lexicons/listing';
 import { readWordList } from '../../formats/lexicons/word-list';
-import { readLimited } from '../../formats/whole-file';
-import { nameOf, readLexicon, type Lexicon } from '../../project/lexicon';
-import { parseLog } from '../../project/log/lines';
+import { nameOf, type Lexicon } from '../../project/lexicon';
 import { Project } from '../../project/project';
-import { cachedVectors } from '../../project/vector-cache';
-import { importLog, recordVerdicts } from '../../project/verdict-log';
+import { cachedVocabularies } from '../../project/vector-cache';
+import { openLog, reviewerName, type VerdictLog } from '../../project/verdict-log';
 import { inputError } from '../../protocol/errors';
 import type { ImportRequest, ImportSummary, RowProblem } from '../../protocol/exchange';
-import { bothSides, SIDES, type Sides } from '../../protocol/sides';
+import { SIDES, type Sides } from '../../protocol/sides';
 import { listingWarnings, type Task } from '../../protocol/task';
 import { describePair } from '../../protocol/wording';
 import type { Vocabulary } from '../../text/vocabulary';
 import type { Job } from '../jobs';
+import { importLog, isLog } from './import-log';
 import { planList, planReview } from './import-plan';
 import { rememberImport } from './overwrite-guard';
-
-/** Enough to hold a whole record, even after a damaged first line. */
-const LOG_PROBE_BYTES = 64 * 1024;
 
 /** `assumed` says that nobody chose the name. */
 interface Importer {
   reviewer: string;
   assumed?: boolean;
 }
-
-type Outcome = Omit<ImportSummary, 'warnings'>;
 
 export const previewImport: Job<'previewImport'> = (request, task) => runImport(request, undefined, task);
 
@@ -36,68 +29,35 @@ export const importFile: Job<'importFile'> = (request, task) => runImport(reques
 async function runImport(request: ImportRequest, importer: Importer | undefined, outer: Task): Promise<ImportSummary> {
   const task = listingWarnings(outer);
   const project = await Project.open(request.project);
-  const lexicon = await readLexicon(project, task);
+  const log = openLog(project, task);
   const outcome = (await isLog(request.file))
-    ? await mergeLog(project, lexicon, request.file, importer !== undefined, task)
-    : await importList(project, lexicon, request, importer, task);
+    ? await importLog(log, request.file, importer !== undefined, task)
+    : await importList(project, log, request, importer, task);
   return { ...outcome, warnings: task.warnings };
-}
-
-async function isLog(file: string): Promise<boolean> {
-  const handle = await open(file).catch(() => undefined);
-  const start = await handle?.read(Buffer.alloc(LOG_PROBE_BYTES)).catch(() => undefined);
-  await handle?.close();
-  return file.endsWith('.jsonl') || /^\W*\{"formatVersion":\d+,"id":/m.test(start?.buffer.toString('latin1') ?? '');
-}
-
-async function mergeLog(project: Project, lexicon: Lexicon, file: string, save: boolean, task: Task): Promise<Outcome> {
-  const { records, problems } = parseLog(file, await readLimited(file));
-  const distinct = [...new Map(records.map((record) => [record.id, record])).values()];
-  const known = distinct.filter((record) => lexicon.history.has(record)).length;
-  // A file with no records is refused by the merge, which then saves nothing.
-  if (save || !records.length) await importLog(project, file);
-  for (const problem of problems) task.warn(problem);
-  const before = lexicon.disagreements().length;
-  lexicon.add(distinct);
-  const disagreements = lexicon.disagreements().length - before;
-  if (disagreements > 0)
-    task.warn(`New disagreements between reviewers: ${disagreements}. Settle them in the workbench.`);
-  const pairs = distinct.flatMap((record) =>
-    record.type === 'verdict' && 'source' in record.verdict ? nameOf(lexicon.keysOf(record.verdict)) : [],
-  );
-  return {
-    format: 'log',
-    entries: distinct.length,
-    pairs: new Set(pairs).size,
-    added: distinct.length - known,
-    known,
-    notAnchors: [],
-    unusable: [],
-    conflicts: [],
-  };
 }
 
 async function importList(
   project: Project,
-  lexicon: Lexicon,
+  log: VerdictLog,
   request: ImportRequest,
   importer: Importer | undefined,
   task: Task,
-): Promise<Outcome> {
+): Promise<Omit<ImportSummary, 'warnings'>> {
+  const { lexicon } = log;
   const { file, columns, sheet, side } = request;
-  const vectors = await cachedVectors(project);
-  const vocabularies = vectors && bothSides((each) => vectors[each].vocabulary);
+  const vocabularies = await cachedVocabularies(project);
   const list = await readWordList(file, { languages: project.languages, vocabularies, columns, sheet, side }, task);
   const pairs = usablePairs(list, lexicon);
   if (importer && !list.review && !pairs.length && !list.unusable.some(({ headword }) => headword))
     refuseEmpty(list, file);
-  const reviewer = list.review ? colleagueOf(list, importer, file) : importer?.reviewer;
+  const typedName = list.review ? colleagueOf(list, importer, file) : importer?.reviewer;
+  const reviewer = typedName && reviewerName(typedName);
   const { verdicts, known, conflicts } = list.review
     ? planReview(lexicon, list.review.verdicts, reviewer)
     : planList(lexicon, pairs, list.unusable, reviewer);
   if (importer && reviewer !== undefined && verdicts.length) {
     await rememberImport(project, file);
-    await recordVerdicts(project, reviewer, verdicts, 'import');
+    log.record(reviewer, verdicts, 'import');
   }
   const notAnchors = vocabularies ? pairs.flatMap((pair) => anchorProblem(pair, vocabularies) ?? []) : [];
   if (pairs.length && notAnchors.length === pairs.length && !list.review)

@@ -5,7 +5,7 @@ import { streamParallel } from '../../formats/parallel/parallel-text';
 import { readTextLines } from '../../formats/text/text-lines';
 import { isVectorFile } from '../../formats/vectors/detect';
 import type { Project } from '../../project/project';
-import { cachedVectors } from '../../project/vector-cache';
+import { cachedVocabularies } from '../../project/vector-cache';
 import { toAfaraError } from '../../protocol/errors';
 import { bothSides, SIDES, type Side } from '../../protocol/sides';
 import { silentTask } from '../../protocol/task';
@@ -59,10 +59,9 @@ async function fill(
 async function* parallelPassages(project: Project): AsyncGenerator<Passage[]> {
   const { languages, settings } = project;
   if (settings.inputs.parallel.length === 0) return;
-  const vectors = await cachedVectors(project);
+  const known = await cachedVocabularies(project);
   const vocabularies =
-    vectors &&
-    bothSides((side) => new Vocabulary(languages[side], vectors[side].vocabulary.words.slice(0, COMMON_WORDS)));
+    known && bothSides((side) => new Vocabulary(languages[side], known[side].words.slice(0, COMMON_WORDS)));
   for await (const batch of streamParallel(settings.inputs.parallel, languages, silentTask, { vocabularies }))
     yield batch.filter((pair) => pair !== undefined);
 }

@@ -5,7 +5,7 @@ import { parseLog } from './lines';
 import type { LogRecord } from './record';
 import { stemOf } from './writer';
 
-const LOG_NAME = /\.jsonl$/i;
+export const LOG_NAME = /\.jsonl$/i;
 const LISTING_ATTEMPTS = 20;
 
 interface KnownLog {

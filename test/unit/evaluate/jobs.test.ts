@@ -3,11 +3,11 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { runJob } from '../../../src/engine/jobs';
 import { readParallel } from '../../../src/formats/parallel/parallel-text';
 import { Project } from '../../../src/project/project';
-import { recordVerdicts } from '../../../src/project/verdict-log';
 import { DEFAULT_OPTIONS, RETRIEVALS } from '../../../src/protocol/settings';
 import { silentTask } from '../../../src/protocol/task';
 import { recordingTask, scratch } from '../../support/files';
 import { lines, MIRRORED_LANGUAGES, numbers, vectorFile } from '../../support/mirrored-languages';
+import { recordVerdicts } from '../../support/verdicts';
 
 async function aligned(files = {}) {
   const path = scratch({ ...MIRRORED_LANGUAGES, ...files });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { accept, bareProject, reject, wordsOf } from '../../support/exchange';
+import { bareProject, wordsOf } from '../../support/exchange';
+import { accept, reject } from '../../support/verdicts';
 
 const form = (lang, text, name = 'form') => `<${name} lang="${lang}"><text>${text}</text></${name}>`;
 const gloss = (text, lang = 'en') => form(lang, text, 'gloss');

@@ -1,8 +1,11 @@
+import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { previewImport } from '../../../src/engine/exchange/import';
 import { silentTask } from '../../../src/protocol/task';
-import { accept, bareProject, reject, wordsOf } from '../../support/exchange';
+import { CLI } from '../../support/cli';
+import { bareProject, wordsOf } from '../../support/exchange';
+import { accept, onHeadword, reject } from '../../support/verdicts';
 
 describe('a word list', () => {
   const LIST = 'English,Yoruba,Note\nwater,omi,\nking,ọba,from the list\nfarm,ọkọ,\nsky,ọ̀run,\nWater,Omi,again\n';
@@ -21,6 +24,28 @@ describe('a word list', () => {
     expect(await project.import(file)).toEqual(preview);
     for (const reviewer of ['Ade', 'Bola'])
       expect(await project.import(file, { reviewer })).toMatchObject({ added: 0, known: 4 });
+  });
+
+  test("leaves the importer's own flag, however their name is encoded", async () => {
+    const project = await bareProject({ 'list.csv': LIST });
+    const reviewer = 'Adé'.normalize('NFD');
+    await project.record([onHeadword('flag', 'sky')], reviewer);
+    expect((await project.import(project.path('list.csv'), { reviewer })).conflicts).toMatchObject([{ line: 5 }]);
+    expect((await project.lexicon()).headwordRuling('source', 'sky').ruling).toBe('flag');
+  });
+
+  test.skipIf(process.platform === 'win32')('loses no row when it comes through a pipe', async () => {
+    const project = await bareProject({ 'list.csv': LIST });
+    const script = 'cat "$3" | "$0" "$1" import "$2" /dev/stdin --json';
+    const printed = execFileSync('sh', [
+      '-c',
+      script,
+      process.execPath,
+      CLI,
+      project.path('p.afara'),
+      project.path('list.csv'),
+    ]);
+    expect(JSON.parse(String(printed))).toMatchObject({ entries: 5, added: 4 });
   });
 
   test('yields to every verdict, and says so', async () => {

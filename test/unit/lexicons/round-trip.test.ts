@@ -5,7 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { readWordList } from '../../../src/formats/lexicons/word-list';
 import { AfaraError } from '../../../src/protocol/errors';
 import { silentTask } from '../../../src/protocol/task';
-import { accept, bareProject, listContext, reject } from '../../support/exchange';
+import { bareProject, listContext } from '../../support/exchange';
+import { accept, reject } from '../../support/verdicts';
 
 const FORMATS = {
   lift: 'p.lift',

@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { parseLog } from '../../../src/project/log/lines';
-import { importLog, VerdictLog } from '../../../src/project/verdict-log';
-import { accept, logsOf, projectWithoutVectors } from '../../support/review';
+import { VerdictLog } from '../../../src/project/verdict-log';
+import { importInto } from '../../support/exchange';
+import { logsOf, projectWithoutVectors } from '../../support/review';
+import { accept } from '../../support/verdicts';
 
 vi.mock('node:fs', async (original) => {
   const fs = await original();
@@ -80,7 +82,7 @@ test('a log of a newer format is refused and left untouched', async () => {
   log.refresh();
   expect(headwords(log)).toBe('d');
   expect(log.problems.join()).toMatch('line 4: A newer Afara');
-  await expect(importLog(project, file)).rejects.toThrow('Update Afara');
+  await expect(importInto(project, file)).rejects.toThrow('Update Afara');
   expect(readFileSync(file, 'utf8')).toBe(newer);
 });
 

@@ -1,8 +1,11 @@
 import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { readLexicon } from '../../../src/project/lexicon';
-import { importLog, recordEstimate, recordVerdicts, VerdictLog } from '../../../src/project/verdict-log';
-import { accept, logsOf, onHeadword, projectWithoutVectors, reject } from '../../support/review';
+import { recordEstimate, VerdictLog } from '../../../src/project/verdict-log';
+import { importInto } from '../../support/exchange';
+import { scratch } from '../../support/files';
+import { logsOf, projectWithoutVectors } from '../../support/review';
+import { accept, onHeadword, recordVerdicts, reject } from '../../support/verdicts';
 
 const open = async () => {
   const project = await projectWithoutVectors();
@@ -147,11 +150,14 @@ describe('colleagues', () => {
     const [mine, theirs] = [await open(), await open()];
     theirs.log.record('Bọ́lá', [accept('a', 'b'), accept('c', 'd')], 'bulk');
     const [file] = logsOf(theirs.project);
-    expect(await importLog(mine.project, file)).toMatchObject({ added: 2, known: 0, reviewers: ['Bọ́lá'] });
-    expect(await importLog(mine.project, file)).toMatchObject({ added: 0, known: 2 });
+    expect(await importInto(mine.project, file)).toMatchObject({ added: 2, known: 0 });
+    expect((await readLexicon(mine.project)).history.reviewers).toEqual(['Bọ́lá']);
+    expect(await importInto(mine.project, file)).toMatchObject({ added: 0, known: 2 });
     theirs.log.reverse('undo', 'Bọ́lá', 'workbench');
-    await importLog(mine.project, logsOf(theirs.project)[0]);
+    await importInto(mine.project, logsOf(theirs.project)[0]);
     expect((await readLexicon(mine.project)).entries()).toEqual([]);
-    await expect(importLog(mine.project, mine.project.file)).rejects.toThrow('holds no verdicts');
+    await expect(importInto(mine.project, scratch({ 'a.jsonl': '{}' })('a.jsonl'))).rejects.toThrow(
+      'holds no verdicts',
+    );
   });
 });

@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { Lexicon } from '../../../src/project/lexicon';
 import { LogFolder } from '../../../src/project/log/folder';
 import { VerdictLog } from '../../../src/project/verdict-log';
-import { onHeadword, projectWithoutVectors } from '../../support/review';
+import { projectWithoutVectors } from '../../support/review';
+import { onHeadword } from '../../support/verdicts';
 
 const reviewer = fc.constantFrom('a', 'b', 'c');
 const source = fc.constantFrom('x', 'y', 'z');
