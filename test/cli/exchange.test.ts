@@ -5,6 +5,7 @@ import { afara, afaraJson } from '../support/cli';
 import { bareProject } from '../support/exchange';
 import { scratch } from '../support/files';
 import { lines, MIRRORED_LANGUAGES, numbers } from '../support/mirrored-languages';
+import { copyOfAlignedProject } from '../support/review';
 
 const path = scratch({
   ...MIRRORED_LANGUAGES,
@@ -83,6 +84,14 @@ test('a review sheet goes out, is kept once it is filled in, and comes back unde
   writeFileSync(path('r.csv'), lines(rows.map(({ cells }) => cells.map((cell) => `"${cell}"`).join(';'))));
   expect(afara(...review('r.csv'))).toMatchObject({ status: 1, stderr: expect.stringContaining('filled in') });
   expect(afaraJson('import', project, path('r.csv'))).toMatchObject({ format: 'review', reviewer: 'Bola', added: 1 });
+});
+
+test("a review sheet holds the queue's headwords, and so no punctuation or numeral", async () => {
+  const folder = copyOfAlignedProject();
+  afaraJson('export', folder('p.afara'), folder('r.csv'), '--format', 'review', '--headwords', '20', '--top', '1');
+  const { rows } = await readTable(folder('r.csv'));
+  const { results } = afaraJson('queue', folder('p.afara'), '--top', '20');
+  expect(rows.slice(4).map(({ cells }) => cells[0])).toEqual(results.map(({ word }) => word));
 });
 
 test('no export overwrites an input, an imported file, a log or a project', () => {

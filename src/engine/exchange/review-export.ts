@@ -1,5 +1,4 @@
 import { extname } from 'node:path';
-import type { Article } from '../../formats/lexicons/dictionary';
 import { reviewSheet } from '../../formats/lexicons/review-sheet';
 import { writeSheet } from '../../formats/table/sheet';
 import { readLexicon } from '../../project/lexicon';
@@ -9,16 +8,15 @@ import { bothSides } from '../../protocol/sides';
 import type { Task } from '../../protocol/task';
 import type { Entry } from '../../protocol/verdicts';
 import { counted } from '../../protocol/wording';
-import { queuePriority } from '../../ranking/queue';
 import { loadConcordance } from '../parallel/concordance';
+import { rankQueue } from '../review/answers';
+import { Dictionary } from '../review/dictionary';
 import { languageWord, type PreparedExport } from './prepared-export';
 import { Proposer, soundModel } from './proposals';
 
 /** About a day's work, at 40 seconds a judgment. */
 const DEFAULT_HEADWORDS = 200;
 const DEFAULT_CANDIDATES = 3;
-/** The queue is drawn from at least this many of the most frequent headwords. */
-const QUEUE_POOL = 2000;
 
 /** The first headwords of the queue, for a colleague without VS Code. */
 export async function prepareReviewSheet(
@@ -28,11 +26,12 @@ export async function prepareReviewSheet(
 ): Promise<PreparedExport> {
   const { side = 'source', top = DEFAULT_CANDIDATES, headwords = DEFAULT_HEADWORDS, minConfidence, reviewer } = options;
   const model = await soundModel(project, task);
-  const proposer = new Proposer(model, await readLexicon(project, task), side, { top, minConfidence });
-  const priority = ({ key, entries }: Article): number =>
-    queuePriority(entries[0].confidence ?? 0, (model.vocabularies[side].rowOfKey(key) ?? 0) + 1);
-  const pool = await proposer.articles(proposer.undecided().slice(0, Math.max(QUEUE_POOL, 2 * headwords)));
-  const articles = pool.sort((a, b) => priority(b) - priority(a)).slice(0, headwords);
+  const lexicon = await readLexicon(project, task);
+  const dictionary = new Dictionary({ lexicon }, model);
+  const { ranked, ofPool } = await rankQueue(dictionary, side, headwords);
+  const isTooDoubtful = (key: string): boolean => (ofPool.get(key)?.at(0)?.confidence ?? 1) < (minConfidence ?? 0);
+  const keys = ranked.filter((key) => dictionary.awaitsVerdict(side, key) && !isTooDoubtful(key)).slice(0, headwords);
+  const articles = await new Proposer(model, lexicon, side, { top, minConfidence }).articles(keys);
   const entries = articles.flatMap((article) => article.entries);
   const { languages } = project;
   return {

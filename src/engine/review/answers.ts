@@ -38,13 +38,8 @@ export async function translate(
 /** The `count` headwords that are most worth a judgment. */
 export async function queue(file: string, side: Side, count: number, task: Task): Promise<Answer[]> {
   const dictionary = await currentDictionary(file, task);
-  const headwords = new Queue(dictionary, side, headwordsOf(dictionary, side));
-  const pool = headwords.open.slice(0, Math.max(QUEUE_POOL, 2 * count));
-  const ofPool = await candidatesFor(dictionary, side, pool, STORED_CANDIDATES);
-  const keys = headwords
-    .ranked(ofPool)
-    .slice(0, count)
-    .filter((key) => dictionary.awaitsVerdict(side, key));
+  const { ranked, ofPool } = await rankQueue(dictionary, side, count);
+  const keys = ranked.slice(0, count).filter((key) => dictionary.awaitsVerdict(side, key));
   const ofOthers = await candidatesFor(
     dictionary,
     side,
@@ -53,6 +48,18 @@ export async function queue(file: string, side: Side, count: number, task: Task)
   );
   const candidates = new Map([...ofPool, ...ofOthers]);
   return keys.map((key) => answer(dictionary, side, key, candidates, STORED_CANDIDATES));
+}
+
+/** All headwords in the order of the queue, with the candidates of those that compete for its first `count` places. */
+export async function rankQueue(
+  dictionary: Dictionary,
+  side: Side,
+  count: number,
+): Promise<{ ranked: string[]; ofPool: Map<string, Candidate[]> }> {
+  const headwords = new Queue(dictionary, side, headwordsOf(dictionary, side));
+  const pool = headwords.open.slice(0, Math.max(QUEUE_POOL, 2 * count));
+  const ofPool = await candidatesFor(dictionary, side, pool, STORED_CANDIDATES);
+  return { ranked: headwords.ranked(ofPool), ofPool };
 }
 
 async function currentDictionary(file: string, task: Task): Promise<Dictionary> {
