@@ -6,11 +6,11 @@ import type { EvidenceKind } from '../protocol/alignment';
  */
 const TABLE = {
   constant: [undefined, -2.5],
-  headwordLacksVector: [undefined, 0],
+  headwordLacksVector: [undefined, -3],
   headwordRarity: [undefined, -0.4],
   headwordDensity: [undefined, 0],
   headwordLength: [undefined, 0],
-  candidateLacksVector: ['vectors', -1],
+  candidateLacksVector: ['vectors', -2],
   csls: ['vectors', 0.7],
   cslsBehindBest: ['vectors', 0.6],
   cslsRank: ['vectors', -0.2],

@@ -15,23 +15,37 @@ export interface Proposing {
   ranker: Ranker;
   across: WordPool;
   hubs: ReadonlySet<number>;
-  isRejected: (headword: string, word: string) => boolean;
 }
 
+/** For each headword, the words that were rejected for it. */
+export type Barred = ReadonlyMap<string, ReadonlySet<string>>;
+
 /** For each headword, its `top` candidates by the learned ranker. */
-export async function proposeBest(proposing: Proposing, keys: string[], top: number): Promise<Candidate[][]> {
+export async function proposeBest(
+  proposing: Proposing,
+  keys: string[],
+  top: number,
+  barred?: Barred,
+): Promise<Candidate[][]> {
   const lists: Candidate[][] = [];
   for (let start = 0; start < keys.length; start += BATCH_WORDS) {
-    lists.push(...(await proposeBatch(proposing, keys.slice(start, start + BATCH_WORDS), top)));
+    lists.push(...(await proposeBatch(proposing, keys.slice(start, start + BATCH_WORDS), top, barred)));
   }
   return lists;
 }
 
-async function proposeBatch(proposing: Proposing, keys: string[], top: number): Promise<Candidate[][]> {
+async function proposeBatch(
+  proposing: Proposing,
+  keys: string[],
+  top: number,
+  barred?: Barred,
+): Promise<Candidate[][]> {
   const { examiner, ranker, across, hubs } = proposing;
   const { slates, features } = await examiner.examine(keys);
   const scores = await scoreSlots(ranker.network, features);
-  const ranked = slates.map((slate, at) => rankSlate(proposing, slate, scores.row(at).subarray(1)).slice(0, top));
+  const ranked = slates.map((slate, at) =>
+    rankSlate(slate, scores.row(at).subarray(1), across, barred?.get(slate.key)).slice(0, top),
+  );
   const reasons = await explain(
     ranker.network,
     slates,
@@ -49,10 +63,10 @@ async function proposeBatch(proposing: Proposing, keys: string[], top: number): 
 }
 
 /** A rejected candidate leaves the slate before the softmax, so that its share passes to the rest. */
-function rankSlate({ across, isRejected }: Proposing, slate: Slate, scores: Float32Array) {
+function rankSlate(slate: Slate, scores: Float32Array, across: WordPool, rejected?: ReadonlySet<string>) {
   const open = slate.candidates
     .map((id, place) => ({ id, place, score: scores[place] }))
-    .filter(({ id }) => !isRejected(slate.key, across.words[id]))
+    .filter(({ id }) => !rejected?.has(across.words[id]))
     .sort((a, b) => b.score - a.score);
   const terms = termsOf(open.map(({ score }) => score));
   return open.map(({ id, place, score }, at) => ({ id, place, score, terms: terms[at] }));

@@ -58,6 +58,15 @@ test('the same verdicts give the same dictionary, whatever their order and whate
   expect(dictionary[1][0]).toMatchObject({ word: 'ọba', status: 'accepted' });
 });
 
+test("rejecting a test word's wrong answer does not raise its score", () => {
+  const { path, project } = copyOfSample();
+  const [[first, second]] = translate(project, 'mountains', '--retrieval', 'nn');
+  writeFileSync(path('test.txt'), `mountains ${second.word}\n`);
+  afaraJson('reject', project, 'mountains', first.word);
+  const scores = afaraJson('evaluate', project, '--test', path('test.txt'), '--retrieval', 'nn');
+  expect(scores).toMatchObject({ words: 1, p1: 0 });
+});
+
 test('an accepted pair that is wrong is listed for a second look', () => {
   const { project } = copyOfSample();
   afaraJson('accept', project, 'mountains', 'òkè');

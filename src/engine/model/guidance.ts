@@ -1,6 +1,7 @@
 import type { Supervision } from '../../align/self-learning';
 import { nameOf, type Lexicon } from '../../project/lexicon';
-import type { Pair } from '../../protocol/sides';
+import { otherSide, type Pair, type Side } from '../../protocol/sides';
+import type { Barred } from '../../ranking/proposer';
 import { distinctPairs } from './anchor-lists';
 import type { Materials } from './materials';
 
@@ -48,4 +49,12 @@ export function supervisionOf(materials: Materials, { anchors, rejected, dispute
 function without(pairs: Pair[], barred: Pair[]): Pair[] {
   const names = new Set(barred.map(nameOf));
   return pairs.filter((pair) => !names.has(nameOf(pair)));
+}
+
+export function rejectionsOf({ rejected }: Rulings, side: Side): Barred {
+  const byHeadword = new Map<string, Set<string>>();
+  for (const { [side]: headword, [otherSide(side)]: word } of rejected) {
+    byHeadword.set(headword, (byHeadword.get(headword) ?? new Set<string>()).add(word));
+  }
+  return byHeadword;
 }

@@ -1,12 +1,14 @@
 import type { AlignmentSummary, Candidate, Neighbour, Neighbourhood } from '../../protocol/alignment';
 import type { Retrieval } from '../../protocol/settings';
 import { bothSides, SIDES, type Pair, type Side, type Sides } from '../../protocol/sides';
+import { proposeBest, type Barred } from '../../ranking/proposer';
 import { SLOTS } from '../../ranking/slate';
 import type { SharedSpace } from '../../retrieval/shared-space';
 import type { Vocabulary } from '../../text/vocabulary';
+import { rejectionsOf } from './guidance';
 import type { Materials } from './materials';
 import { neighbourhoodOf } from './neighbourhood';
-import type { Retriever, Revision } from './retriever';
+import { UNSUPPORTED, type Retriever, type Revision } from './retriever';
 
 /** One revision, as it is stored. */
 export interface ModelState {
@@ -22,9 +24,6 @@ export interface ProposalOptions {
   retrieval?: Retrieval;
 }
 
-/** For a word that the ranker did not consider. */
-const UNSUPPORTED = { confidence: 0, reasons: [], hub: false };
-
 /** One revision of a project's alignment, ready to be asked. Words go in and come out as keys. */
 export class Model {
   readonly summary: AlignmentSummary;
@@ -38,6 +37,7 @@ export class Model {
   /** The proposals for the most frequent source words, which are stored. */
   readonly proposals: ReadonlyMap<string, Candidate[]>;
   readonly space: SharedSpace;
+  private readonly rejected: Sides<Barred>;
 
   constructor(
     readonly materials: Materials,
@@ -52,6 +52,7 @@ export class Model {
     this.anchors = revision.guidance.anchors;
     this.proposals = proposals;
     this.space = retriever.space;
+    this.rejected = bothSides((side) => rejectionsOf(revision.guidance, side));
   }
 
   /** Does now, in short steps, what the first question would otherwise wait for. */
@@ -62,9 +63,10 @@ export class Model {
   /** For each headword its candidates, best first, without rejected pairs. A failed alignment has none. */
   async propose(side: Side, keys: string[], { top, retrieval = 'best' }: ProposalOptions): Promise<Candidate[][]> {
     if (this.summary.health === 'failed') return keys.map(() => []);
-    if (retrieval === 'best') return this.best(side, keys, top);
-    const considered = await this.retriever.best(side, keys, SLOTS);
-    const nearest = await this.retriever.nearest(side, keys, top, retrieval);
+    const question = { side, keys, top, barred: this.rejected[side] };
+    if (retrieval === 'best') return this.retriever.best(question);
+    const considered = await proposeBest(await this.retriever.prepare(side), keys, SLOTS, question.barred);
+    const nearest = await this.retriever.nearest(question, retrieval);
     return nearest.map((list, at) =>
       list.map((neighbour) => ({
         ...(considered[at].find(({ word }) => word === neighbour.word) ?? UNSUPPORTED),
@@ -73,39 +75,22 @@ export class Model {
     );
   }
 
-  /** For scoring: whatever the health, and with a confidence only where that costs nothing more. */
+  /**
+   * For scoring: whatever the health, and with a confidence only where that costs nothing more. Rejected pairs stay in,
+   * since taking a test word's wrong answers away would flatter the score.
+   */
   rank(
     side: Side,
     keys: string[],
     { top, retrieval = 'best' }: ProposalOptions,
   ): Promise<(Neighbour & Partial<Candidate>)[][]> {
-    return retrieval === 'best' ? this.best(side, keys, top) : this.retriever.nearest(side, keys, top, retrieval);
+    const question = { side, keys, top };
+    return retrieval === 'best' ? this.retriever.best(question) : this.retriever.nearest(question, retrieval);
   }
 
   async neighbourhood(side: Side, key: string): Promise<Neighbourhood | undefined> {
     const row = this.vocabularies[side].rowOfKey(key);
     if (row === undefined || this.summary.health === 'failed') return undefined;
     return neighbourhoodOf(this.space, this.vocabularies, side, row);
-  }
-
-  /** The ranker weighs a few dozen candidates. Where more are wanted, CSLS supplies the rest. */
-  private async best(side: Side, keys: string[], top: number): Promise<Candidate[][]> {
-    const lists = await this.retriever.best(side, keys, top);
-    const short = [...keys.keys()].filter((at) => lists[at].length < top);
-    const more = await this.retriever.nearest(
-      side,
-      short.map((at) => keys[at]),
-      top,
-      'csls',
-    );
-    short.forEach((at, query) => {
-      const listed = new Set(lists[at].map(({ word }) => word));
-      const score = lists[at].at(-1)?.score ?? 0;
-      const rest = more[query]
-        .filter(({ word }) => !listed.has(word))
-        .map(({ word }) => ({ ...UNSUPPORTED, word, score }));
-      lists[at] = [...lists[at], ...rest].slice(0, top);
-    });
-    return lists;
   }
 }

@@ -4,12 +4,12 @@ import type { Nearest } from '../../compute/nearest';
 import { Random } from '../../compute/random';
 import type { Candidate, Neighbour } from '../../protocol/alignment';
 import type { Retrieval } from '../../protocol/settings';
-import { bothSides, otherSide, type Side, type Sides } from '../../protocol/sides';
+import { otherSide, type Side, type Sides } from '../../protocol/sides';
 import { silentTask, type Task } from '../../protocol/task';
 import { Examiner, type Sources } from '../../ranking/examiner';
 import { heldOutLessons } from '../../ranking/lessons';
 import { reviveNetwork } from '../../ranking/network';
-import { proposeBest, type Proposing } from '../../ranking/proposer';
+import { proposeBest, type Barred, type Proposing } from '../../ranking/proposer';
 import { trainRanker } from '../../ranking/training';
 import { findHubs } from '../../retrieval/hubs';
 import { invertedSoftmax } from '../../retrieval/inverted-softmax';
@@ -27,10 +27,20 @@ export interface Revision {
 
 type Trained = Pick<Proposing, 'ranker' | 'hubs'>;
 
-/** Finds translations under one revision's mapping, and never a rejected one. Words are keys. */
+export interface Question {
+  side: Side;
+  keys: string[];
+  top: number;
+  /** For each headword, the words that must not be offered. */
+  barred?: Barred;
+}
+
+/** For a word that the ranker did not consider. */
+export const UNSUPPORTED = { confidence: 0, reasons: [], hub: false };
+
+/** Finds translations under one revision's mapping. Words are keys. */
 export class Retriever {
   readonly space: SharedSpace;
-  private readonly rejected: Sides<Map<string, Set<string>>>;
   private readonly proposing: Partial<Sides<Promise<Proposing>>> = {};
 
   constructor(
@@ -38,41 +48,33 @@ export class Retriever {
     private readonly revision: Revision,
   ) {
     this.space = new SharedSpace(materials.vectors, revision.alignment.mapping);
-    this.rejected = bothSides((side) => {
-      const byHeadword = new Map<string, Set<string>>();
-      for (const pair of revision.guidance.rejected) {
-        byHeadword.set(pair[side], (byHeadword.get(pair[side]) ?? new Set<string>()).add(pair[otherSide(side)]));
-      }
-      return byHeadword;
-    });
   }
 
-  /** By the learned ranker. */
-  async best(side: Side, keys: string[], top: number): Promise<Candidate[][]> {
-    return proposeBest(await this.prepare(side), keys, top);
+  /** By the learned ranker, which weighs a few dozen candidates. Where more are wanted, CSLS supplies the rest. */
+  async best(question: Question): Promise<Candidate[][]> {
+    const { side, keys, top, barred } = question;
+    const lists = await proposeBest(await this.prepare(side), keys, top, barred);
+    const short = [...keys.keys()].filter((at) => lists[at].length < top);
+    const more = await this.nearest({ ...question, keys: short.map((at) => keys[at]) }, 'csls');
+    short.forEach((at, query) => {
+      const listed = new Set(lists[at].map(({ word }) => word));
+      const score = lists[at].at(-1)?.score ?? 0;
+      const rest = more[query].filter(({ word }) => !listed.has(word));
+      lists[at] = [...lists[at], ...rest.map(({ word }) => ({ ...UNSUPPORTED, word, score }))].slice(0, top);
+    });
+    return lists;
   }
 
   /** By the vectors alone. */
-  async nearest(
-    side: Side,
-    keys: string[],
-    top: number,
-    retrieval: Exclude<Retrieval, 'best'>,
-  ): Promise<Neighbour[][]> {
+  async nearest({ side, keys, top, barred }: Question, retrieval: Exclude<Retrieval, 'best'>): Promise<Neighbour[][]> {
     const { [side]: own, [otherSide(side)]: across } = this.materials.vocabularies;
     const known = keys.filter((key) => own.rowOfKey(key) !== undefined);
     if (known.length === 0) return keys.map(() => []);
-    const spare = known.reduce((most, key) => Math.max(most, this.rejected[side].get(key)?.size ?? 0), 0);
-    const found = await this.search(
-      retrieval,
-      side,
-      known.flatMap((key) => own.rowOfKey(key) ?? []),
-      top + spare,
-    );
+    const rows = known.flatMap((key) => own.rowOfKey(key) ?? []);
+    const spare = known.reduce((most, key) => Math.max(most, barred?.get(key)?.size ?? 0), 0);
+    const found = await this.search(retrieval, side, rows, top + spare);
     const lists = new Map(known.map((key, query) => [key, named(found, query, across.words)]));
-    return keys.map((key) =>
-      (lists.get(key) ?? []).filter(({ word }) => !this.isRejected(side, key, word)).slice(0, top),
-    );
+    return keys.map((key) => (lists.get(key) ?? []).filter(({ word }) => !barred?.get(key)?.has(word)).slice(0, top));
   }
 
   /** The ranker for the headwords of `side`, trained on first need and then kept in the cache. */
@@ -100,7 +102,6 @@ export class Retriever {
       ranker: { ...ranker, network: reviveNetwork(ranker.network) },
       hubs,
       across: sources.across,
-      isRejected: (headword, word) => this.isRejected(side, headword, word),
     };
   }
 
@@ -121,10 +122,6 @@ export class Retriever {
     const random = new Random(options.seed);
     const ranker = await trainRanker(await heldOutLessons(sources, teaching, random, task), random);
     return { ranker, hubs: await findHubs(space, sources.side) };
-  }
-
-  private isRejected(side: Side, headword: string, word: string): boolean {
-    return this.rejected[side].get(headword)?.has(word) ?? false;
   }
 
   private search(retrieval: Exclude<Retrieval, 'best'>, side: Side, rows: number[], k: number): Promise<Nearest> {

@@ -8,7 +8,7 @@ import type { Pair } from '../../protocol/sides';
 import { keepingWarnings, type Task } from '../../protocol/task';
 import { cachedParallelEvidence } from '../parallel/evidence';
 import { assess, changesBetween } from './assessment';
-import { guidanceOf, hasRulings, rulingsOf, type Guidance } from './guidance';
+import { guidanceOf, hasRulings, rejectionsOf, rulingsOf, type Guidance } from './guidance';
 import { learnMapping, reviveAlignment } from './learning';
 import { Materials } from './materials';
 import { Model, type ModelState } from './model';
@@ -82,7 +82,7 @@ async function compute(materials: Materials, name: string, guidance: Guidance, t
   const summary = await assess(materials, revision, ranker?.heldOut);
   const proposals =
     ranks && summary.health !== 'failed'
-      ? await frequentProposals(materials, retriever, task)
+      ? await frequentProposals(materials, retriever, guidance, task)
       : new Map<string, Candidate[]>();
   return { retriever, revision, summary, proposals };
 }
@@ -90,11 +90,17 @@ async function compute(materials: Materials, name: string, guidance: Guidance, t
 async function frequentProposals(
   { vocabularies }: Materials,
   retriever: Retriever,
+  guidance: Guidance,
   task: Task,
 ): Promise<Map<string, Candidate[]>> {
   task.report({ stage: 'Proposing translations' });
   const keys = vocabularies.source.words.slice(0, storedHeadwords(vocabularies.target.size));
-  const lists = await retriever.best('source', keys, STORED_CANDIDATES);
+  const lists = await retriever.best({
+    side: 'source',
+    keys,
+    top: STORED_CANDIDATES,
+    barred: rejectionsOf(guidance, 'source'),
+  });
   return new Map(keys.map((key, at) => [key, lists[at]]));
 }
 
