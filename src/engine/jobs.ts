@@ -4,7 +4,7 @@ import type { Task } from '../protocol/task';
 export type Job<Name extends JobName> = (request: JobRequest<Name>, task: Task) => Promise<JobResult<Name>>;
 
 /** Each job is loaded when it is first run, so that a command pays only for the code that it uses. */
-const JOBS: { [Name in JobName]?: () => Promise<Job<Name>> } = {
+const JOBS: { [Name in JobName]: () => Promise<Job<Name>> } = {
   // Alignment
   align: async () => (await import('./model/align')).align,
   refine: async () => (await import('./model/align')).refine,
@@ -38,6 +38,6 @@ export async function runJob<Name extends JobName>(
   request: JobRequest<Name>,
   task: Task,
 ): Promise<JobResult<Name>> {
-  const job = (await JOBS[name]?.()) as Job<Name>;
+  const job: Job<Name> = await JOBS[name]();
   return job(request, task);
 }

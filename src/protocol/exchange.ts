@@ -17,9 +17,6 @@ export const EXPORT_FORMATS = [
 ] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number]['id'];
 
-/** For a file dialog. The content of a file decides how it is read. */
-export const IMPORT_EXTENSIONS = ['xlsx', 'csv', 'tsv', 'txt', 'lift', 'sfm', 'db', 'mdf', 'json', 'jsonl'];
-
 export type ImportFormat = 'table' | 'lift' | 'sfm' | 'cldf' | 'review' | 'log';
 
 /** The columns of a table that hold each language's words, counted from 0. */

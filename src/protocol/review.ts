@@ -121,8 +121,8 @@ export interface ReviewApi {
   examples(words: Partial<Pair>, limit: number): Promise<Example[]>;
   /** Words that start with `typed`, whatever their marks. */
   complete(side: Side, typed: string): Promise<string[]>;
-  /** The first proposal of each undecided headword in those rows of a list, for a bulk verdict. */
-  firstProposals(list: number, selection: { rows?: number[]; minConfidence?: number }): Promise<Pair[]>;
+  /** The first proposal of each undecided headword of a list, for a bulk verdict. */
+  firstProposals(list: number, selection: { minConfidence?: number }): Promise<Pair[]>;
   /** One step, undone as one. Each verdict replaces the reviewer's own on its subject, or with `settle` everyone's. */
   record(reviewer: string, verdicts: Verdict[], channel: Channel, settle?: boolean): Promise<Step>;
   /** The step's verdicts are empty when there is nothing to undo. */

@@ -107,7 +107,8 @@ test('verdicts override the model at once, and no row moves', async () => {
   expect(await words(review, { status: 'anchor' })).toHaveLength(99);
   expect(await words(review, { reviewer: 'b' })).toEqual(['s251']);
   expect(await words(review, { search: 'tuntun' })).toEqual([before[1]]);
-  expect(await review.firstProposals(list.id, { rows: [0, 1, 2] })).toMatchObject([{ source: before[2] }]);
+  const firstThree = await review.openList({ side: 'source', order: 'queue', words: before });
+  expect(await review.firstProposals(firstThree.id, {})).toMatchObject([{ source: before[2] }]);
   expect(await review.firstProposals(list.id, {})).not.toContainEqual({ source: 's250', target: 't250' });
   expect(await review.firstProposals(list.id, { minConfidence: 1.1 })).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { product } from '../../src/compute/products';
 import { Random } from '../../src/compute/random';
 
 /** Like word vectors, these have topics of unequal size and directions of unequal weight. */
-export function meanings(words: number, dimensions: number, random: Random) {
+function meanings(words: number, dimensions: number, random: Random) {
   const topics = Matrix.filled(Math.ceil(words / 15), dimensions, random.gaussian);
   const space = new Matrix(words, dimensions);
   for (let row = 0; row < words; row++) {

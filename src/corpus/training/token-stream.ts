@@ -8,7 +8,7 @@ export const AFTER_GAP = 1 << 29;
 const AFTER_DOUBTFUL_SPACE = 1 << 28;
 export const WORD_BITS = AFTER_DOUBTFUL_SPACE - 1;
 /** Stands before and after every line. */
-export const LINE_BREAK = -1;
+const LINE_BREAK = -1;
 const PUNCTUATION = -2;
 
 /** Keeps the stream in one buffer of under 1 GiB. */

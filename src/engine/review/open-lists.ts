@@ -57,17 +57,12 @@ export class OpenLists {
     return edition.headwords(list.side, keys, within(hurry ? HURRY_MS : Infinity));
   }
 
-  async firstProposals(
-    edition: Edition,
-    id: number,
-    { rows, minConfidence = 0 }: { rows?: number[]; minConfidence?: number },
-  ): Promise<Pair[]> {
+  async firstProposals(edition: Edition, id: number, minConfidence = 0): Promise<Pair[]> {
     const { side, keys } = this.use(id);
     const { dictionary } = edition;
     const vocabulary = dictionary.vocabularies[side];
     const isFrequent = (key: string): boolean => (vocabulary.rowOfKey(key) ?? 0) < PROPOSED_AHEAD;
-    const selected =
-      rows?.flatMap((row) => keys[row] ?? []) ?? (keys.length > PROPOSED_AHEAD ? keys.filter(isFrequent) : keys);
+    const selected = keys.length > PROPOSED_AHEAD ? keys.filter(isFrequent) : keys;
     await edition.proposals?.fetch(side, selected);
     return selected.flatMap((key) => {
       const first = dictionary.status(side, key) === 'undecided' && edition.firstProposal(side, key);

@@ -38,7 +38,8 @@ export class ReviewService {
       }),
     examples: (words, limit) => this.examples(words, limit),
     complete: (side, typed) => this.ask((edition) => complete(edition, side, typed)),
-    firstProposals: (list, selection) => this.ask((edition) => this.lists.firstProposals(edition, list, selection)),
+    firstProposals: (list, { minConfidence }) =>
+      this.ask((edition) => this.lists.firstProposals(edition, list, minConfidence)),
     record: (...step) => this.change((log) => log.record(...step)),
     undo: (reviewer) => this.change((log) => log.reverse('undo', reviewer, 'workbench')),
     redo: (reviewer) => this.change((log) => log.reverse('redo', reviewer, 'workbench')),

@@ -2,8 +2,8 @@ import { totalmem } from 'node:os';
 import { getHeapStatistics } from 'node:v8';
 import { inputError } from '../../protocol/errors';
 
-export const MAX_WORDS = 10_000_000;
-export const MAX_DIMENSIONS = 4096;
+const MAX_WORDS = 10_000_000;
+const MAX_DIMENSIONS = 4096;
 export const MAX_LINE_BYTES = 2 ** 20;
 /** A word's key, and its entries in the tables that find it. */
 const HEAP_BYTES_PER_WORD = 200;

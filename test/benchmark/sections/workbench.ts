@@ -44,7 +44,10 @@ function actionsOn({ review }: EngineClient, pairs: string[][]) {
     },
     'Next headword': (turn) => review.headword('source', queued[turn % queued.length].word),
     'Scroll to any page': (turn) => review.page(queue.id, (turn * 7919) % queue.total, PAGE_ROWS),
-    'Select a page for a bulk verdict': () => review.firstProposals(queue.id, { rows: [...queued.keys()] }),
+    'Select a page for a bulk verdict': async () => {
+      const page = await review.openList({ side: 'source', order: 'queue', words: queued.map(({ word }) => word) });
+      return review.firstProposals(page.id, {});
+    },
     'A rare headword': (turn) => review.headword('source', source(turn)),
     Examples: (turn) => review.examples({ source: source(turn) }, 5),
     'Complete a word': (turn) => review.complete('target', target(turn).slice(0, 2)),
