@@ -28,7 +28,7 @@ const TOO_SMALL: Diagnosis = {
   nextStep: 'Check each proposal, or use vectors of more words.',
 };
 
-export interface Alignment {
+interface Examined {
   vectors: Sides<RowStore>;
   mapping: Mapping;
   /** The pairs known from outside the vectors: word lists, verdicts, parallel text. None that self-learning found. */
@@ -40,7 +40,7 @@ export interface Alignment {
  * Says whether an alignment worked, with no test file. The anchors and the shape of the two spaces are separate
  * witnesses, and the word of either is enough, since a failed alignment yields no proposals at all.
  */
-export async function diagnose({ vectors, mapping, anchors, estimate }: Alignment): Promise<Diagnosis> {
+export async function diagnose({ vectors, mapping, anchors, estimate }: Examined): Promise<Diagnosis> {
   const evidence = await anchorEvidence(vectors, mapping, anchors);
   const dimensions = Math.min(vectors.source.columns, vectors.target.columns);
   const anchorWords = new Set(anchors.source).size;

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import type { Answer } from '../engine/review/answers';
+import type { TranslatedWord } from '../engine/review/answers';
 import { AfaraError } from '../protocol/errors';
 import { RETRIEVALS, type Retrieval } from '../protocol/settings';
 import type { Verdict } from '../protocol/verdicts';
@@ -105,7 +105,7 @@ function describeVerdicts(verdicts: Verdict[]): string {
   return verdicts.map((verdict) => `"${verdict.ruling} ${describeSubject(verdict)}"`).join(', ');
 }
 
-function translationRows({ word: headword, status: ruling, translations }: Answer): string[][] {
+function translationRows({ word: headword, status: ruling, translations }: TranslatedWord): string[][] {
   if (translations.length === 0) return [[headword, ruling === 'undecided' ? '(nothing known)' : `(${ruling})`]];
   return translations.map(({ word, status, confidence }, index) => [
     index === 0 ? headword : '',
@@ -115,7 +115,7 @@ function translationRows({ word: headword, status: ruling, translations }: Answe
   ]);
 }
 
-function queueRow({ word: headword, translations }: Answer): string[] {
+function queueRow({ word: headword, translations }: TranslatedWord): string[] {
   const candidates = translations
     .slice(0, CANDIDATES_IN_QUEUE_TABLE)
     .map(({ word, status, confidence }) => `${word} (${status === 'proposed' ? percentage(confidence) : status})`);

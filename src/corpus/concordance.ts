@@ -15,14 +15,14 @@ const WHOLE_SENTENCE = /^[^\p{Ll},;:].*[.!?…。！？։።؟۔।॥]["'”’
 const CLUTTER = /[\p{N}()[\]{}<>|/\\*_=@#]/u;
 
 /** A sentence of one language, or a sentence pair. */
-export type Passage = Partial<Sides<Omit<Sentence, 'marks'>>>;
+export type Excerpt = Partial<Sides<Omit<Sentence, 'marks'>>>;
 
 /** Sentences to show beside a word or a pair, in bounded memory. */
 export class Concordance {
-  private readonly passages: Passage[] = [];
-  /** For each passage, how poor an example it makes. */
+  private readonly excerpts: Excerpt[] = [];
+  /** For each excerpt, how poor an example it makes. */
   private readonly flaws: number[] = [];
-  /** For each key, the passages that hold it, in ascending order. */
+  /** For each key, the excerpts that hold it, in ascending order. */
   private readonly holders = bothSides(() => new Map<string, number[]>());
   /** The same lists by spelling, which saves finding each token's key. */
   private readonly holdersBySpelling = bothSides(() => new Map<string, number[]>());
@@ -34,9 +34,9 @@ export class Concordance {
     return this.characters[side] < KEEP_SOME;
   }
 
-  add(passage: Passage): void {
+  add(excerpt: Excerpt): void {
     const parts = SIDES.flatMap((side) => {
-      const text = passage[side]?.text;
+      const text = excerpt[side]?.text;
       return text
         ? { side, text, lists: tokenize(text, this.languages[side]).map((token) => this.listOf(side, token.text)) }
         : [];
@@ -46,8 +46,8 @@ export class Concordance {
     );
     if (!wanted) return;
     // Copied, since a slice of a string keeps the whole block that it was read in alive.
-    for (const sentence of Object.values(passage)) sentence.text = structuredClone(sentence.text);
-    const number = this.passages.push(passage) - 1;
+    for (const sentence of Object.values(excerpt)) sentence.text = structuredClone(sentence.text);
+    const number = this.excerpts.push(excerpt) - 1;
     this.flaws.push(Math.max(...parts.map(({ text, lists }) => flawsOf(text, lists.length))));
     for (const { side, text, lists } of parts) {
       this.characters[side] += text.length;
@@ -68,7 +68,7 @@ export class Concordance {
       if (examples.size >= limit) break;
       const example: Example = {};
       for (const side of SIDES) {
-        const sentence = this.passages[number][side];
+        const sentence = this.excerpts[number][side];
         if (sentence) example[side] = { ...sentence, marks: this.marks(side, sentence.text, keys[side]) };
       }
       const text = asked.map((side) => example[side]?.text).join('\n');

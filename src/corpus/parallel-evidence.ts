@@ -1,7 +1,7 @@
 import { bothSides, otherSide, type Pair, type Side, type Sides } from '../protocol/sides';
 import type { Language } from '../text/language';
 import { Vocabulary } from '../text/vocabulary';
-import { strongestFirst, unpackLinked, type LinkedWord, type WordList } from './evidence/word-list';
+import { strongestFirst, unpackLinked, type LinkedWord, type LinkTable } from './evidence/link-table';
 
 const MOST_TRANSLATIONS = 15;
 /** A translation of a related form is offered when it is this likely for them. */
@@ -22,7 +22,7 @@ export class ParallelEvidence {
   readonly counts: Sides<Float64Array>;
 
   constructor(
-    private readonly lists: Sides<WordList>,
+    private readonly lists: Sides<LinkTable>,
     languages: Sides<Language>,
   ) {
     this.vocabularies = bothSides((side) => new Vocabulary(languages[side], lists[side].words));

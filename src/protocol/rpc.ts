@@ -15,22 +15,22 @@ interface Message {
   e?: unknown;
 }
 
-export type Channel<Remote extends object, Local extends object> = Pick<
+export type Transport<Remote extends object, Local extends object> = Pick<
   BirpcOptions<Remote, Local>,
   'post' | 'on' | 'off' | 'eventNames' | 'resolver'
 >;
 export type Connection<Remote extends object, Local extends object> = BirpcReturn<Remote, Local>;
 
 /**
- * Calls in both directions over any channel that carries JSON. A call rejects with an `AfaraError` of the kind that
+ * Calls in both directions over any transport that carries JSON. A call rejects with an `AfaraError` of the kind that
  * the other end threw, and never times out: `$close(error)` rejects what is pending when the other end goes away.
  * `eventNames` are the remote functions that send no reply.
  */
 export function connect<Remote extends object, Local extends object>(
   local: Local,
-  channel: Channel<Remote, Local>,
+  transport: Transport<Remote, Local>,
 ): Connection<Remote, Local> {
-  return createBirpc<Remote, Local>(local, { ...channel, bind: 'functions', timeout: -1, serialize, deserialize });
+  return createBirpc<Remote, Local>(local, { ...transport, bind: 'functions', timeout: -1, serialize, deserialize });
 }
 
 function serialize(sent: Message): Message {

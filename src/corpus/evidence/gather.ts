@@ -7,8 +7,8 @@ import { groupPositions, labelsOf, type Bitext, type EncodedText } from '../word
 import type { Clues } from '../word-alignment/clues';
 import { TermFinder, type Term } from '../word-alignment/terms';
 import { dice, sentenceFrequencies } from '../word-alignment/word-pairs';
+import { packMeasures, strength, strongestFirst, type LinkedWord, type LinkTable } from './link-table';
 import { findRelatedForms } from './related-forms';
-import { packMeasures, strength, strongestFirst, type LinkedWord, type WordList } from './word-list';
 
 const MOST_LINKED = 15;
 const LEAST_STRENGTH = 0.002;
@@ -16,7 +16,7 @@ const LEAST_STRENGTH = 0.002;
 const DOUBT = 0.5;
 
 /** Aligns the words of a parallel text, and keeps each word's best translations. */
-export function gatherEvidence(bitext: Bitext, clues: Clues, task: Task): Sides<WordList> {
+export function gatherEvidence(bitext: Bitext, clues: Clues, task: Task): Sides<LinkTable> {
   const finder = new TermFinder(bitext);
   const alignment = alignWords(bitext, clues, task, (sentence, links) => finder.add(sentence, links));
   task.report({ stage: 'Listing the translations' });

@@ -5,7 +5,7 @@ import { SearchIndex } from '../../compute/search';
 import { bothSides, bothSidesInTurn, otherSide, SIDES, type Side, type Sides } from '../../protocol/sides';
 import { sentenceVectors } from '../sentence-vectors';
 import { sentenceCount, wordsOf, type Bitext, type EncodedText } from '../word-alignment/bitext';
-import type { Dictionary } from './dictionary';
+import type { MiningDictionary } from './dictionary';
 
 const DIMENSIONS = 384;
 const CANDIDATES = 16;
@@ -41,7 +41,7 @@ export class CandidateSearch {
     });
   }
 
-  async find(dictionary: Dictionary): Promise<Candidates> {
+  async find(dictionary: MiningDictionary): Promise<Candidates> {
     const vectors = await bothSidesInTurn(async (side) =>
       centered(await sentenceVectors(sentencesOf(this.texts[side]), (rows) => this.translated(side, rows, dictionary))),
     );
@@ -62,7 +62,7 @@ export class CandidateSearch {
   }
 
   /** Each word together with its translations, so that a word and its translation come out alike. */
-  private translated(side: Side, rows: Int32Array, dictionary: Dictionary): Promise<Matrix> {
+  private translated(side: Side, rows: Int32Array, dictionary: MiningDictionary): Promise<Matrix> {
     const sums = this.words[side].gather(rows);
     rows.forEach((row, at) => {
       for (const [word, probability] of dictionary[side][row])

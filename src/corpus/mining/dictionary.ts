@@ -7,10 +7,10 @@ import type { Bitext } from '../word-alignment/bitext';
 const PRIOR_LINKS = 2;
 
 /** For each word of each text, the probabilities of its translations, by their rows in the other. They sum to 1 or less. */
-export type Dictionary = Sides<Map<number, number>[]>;
+export type MiningDictionary = Sides<Map<number, number>[]>;
 
 /** What the word aligner learns from `found`, sentence pairs in the rows of the two texts, added to `prior`. */
-export function learnDictionary(prior: Dictionary, found: Bitext): Dictionary {
+export function learnDictionary(prior: MiningDictionary, found: Bitext): MiningDictionary {
   const similarity = (source: number, target: number): number =>
     Math.min(1, 2 * ((prior.source[source].get(target) ?? 0) + (prior.target[target].get(source) ?? 0)));
   const { table } = alignWords(found, { similarity }, silentTask, () => undefined);

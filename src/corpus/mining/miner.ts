@@ -2,7 +2,7 @@ import { bothSides, SIDES, type Sides } from '../../protocol/sides';
 import type { Task } from '../../protocol/task';
 import { selectSentences } from '../word-alignment/bitext';
 import { CandidateSearch, type MappedWords } from './candidates';
-import { learnDictionary, type Dictionary } from './dictionary';
+import { learnDictionary, type MiningDictionary } from './dictionary';
 import { rescore, type ScoredPair, type Texts } from './rescoring';
 
 const ROUNDS = 3;
@@ -15,7 +15,7 @@ const SHARE_STEPS = 100;
 /** What is known of the words of two texts. */
 export interface Knowledge {
   mapped: Sides<MappedWords>;
-  dictionary: Dictionary;
+  dictionary: MiningDictionary;
 }
 
 /** By the numbers of its sentences. */

@@ -2,7 +2,7 @@ import { Nearest } from '../../compute/nearest';
 import { bothSides, otherSide, SIDES, type Side, type Sides } from '../../protocol/sides';
 import { wordsOf, type Bitext } from '../word-alignment/bitext';
 import { NEIGHBOURS, type Candidates } from './candidates';
-import type { Dictionary } from './dictionary';
+import type { MiningDictionary } from './dictionary';
 import { WordScorer } from './word-scores';
 
 const QUESTION = /[?？؟፧][^\p{L}\p{N}]*$/u;
@@ -35,7 +35,7 @@ export interface ScoredPair extends Sides<number> {
 }
 
 /** Weighs each sentence's best candidates by how well their words align, and by how far they stand out from their rivals. */
-export function rescore(texts: Texts, dictionary: Dictionary, candidates: Candidates): ScoredPair[] {
+export function rescore(texts: Texts, dictionary: MiningDictionary, candidates: Candidates): ScoredPair[] {
   const best = bestFits(texts, dictionary, candidates);
   const meanFits = bothSides((side) => best[side].meanScores());
   return candidates.flatMap((margins, source) =>
@@ -65,7 +65,7 @@ export function rescore(texts: Texts, dictionary: Dictionary, candidates: Candid
 }
 
 /** For each sentence of each text, the candidates whose words and length fit it best. */
-function bestFits({ sentences, encoded }: Texts, dictionary: Dictionary, candidates: Candidates): Sides<Nearest> {
+function bestFits({ sentences, encoded }: Texts, dictionary: MiningDictionary, candidates: Candidates): Sides<Nearest> {
   const scorer = new WordScorer(encoded, dictionary);
   const lengths = bothSides((side) => relativeLengths(sentences[side]));
   const best = bothSides((side) => new Nearest(sentences[side].length, NEIGHBOURS));

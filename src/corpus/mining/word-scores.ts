@@ -2,7 +2,7 @@ import { getOrAdd } from '../../compute/maps';
 import { bothSides, type Side, type Sides } from '../../protocol/sides';
 import { wordsOf, type Bitext } from '../word-alignment/bitext';
 import { LONGEST_SENTENCE } from '../word-alignment/jump-chain';
-import type { Dictionary } from './dictionary';
+import type { MiningDictionary } from './dictionary';
 
 /** How often a word whose translations are known has one of them in the translated sentence. */
 const FAITHFULNESS = 0.95;
@@ -30,7 +30,7 @@ export class WordScorer {
 
   constructor(
     private readonly texts: Bitext,
-    dictionary: Dictionary,
+    dictionary: MiningDictionary,
   ) {
     this.pairs = dictionary.source.map(
       (translations) => new Map(Array.from(translations, ([target, share]) => [target, share / 2])),

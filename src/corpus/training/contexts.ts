@@ -1,5 +1,5 @@
 import { SparseMatrix } from '../../compute/sparse';
-import type { Headword } from './occurrences';
+import type { CorpusWord } from './occurrences';
 import { Tally } from './tally';
 import { WORD_BITS, type Corpus } from './token-stream';
 
@@ -36,7 +36,7 @@ export class Contexts {
     this.after = new ContextKind(this.before.end, counts.slice(0, NEIGHBOUR_WORDS));
   }
 
-  describe(headwords: Headword[], weightOf: (headword: Headword) => number = () => 1): SparseMatrix {
+  describe(headwords: CorpusWord[], weightOf: (headword: CorpusWord) => number = () => 1): SparseMatrix {
     const matrix = new SparseMatrix(this.after.end);
     for (const headword of headwords) {
       for (const at of headword.positions) {

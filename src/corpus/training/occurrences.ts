@@ -4,7 +4,7 @@ import { WORD_BITS, type Corpus } from './token-stream';
 const MAX_OCCURRENCES = 30_000;
 
 /** A word or phrase, and where it starts in the corpus. */
-export interface Headword {
+export interface CorpusWord {
   key: string;
   count: number;
   /** In tokens. */
@@ -13,7 +13,7 @@ export interface Headword {
   positions: Int32Array;
 }
 
-export function findOccurrences({ tokens, words, counts }: Corpus): Headword[] {
+export function findOccurrences({ tokens, words, counts }: Corpus): CorpusWord[] {
   const strides = Int32Array.from(counts, (count) => Math.ceil(count / MAX_OCCURRENCES));
   const starts = new Int32Array(words.length + 1);
   counts.forEach((count, word) => (starts[word + 1] = starts[word] + Math.ceil(count / strides[word])));

@@ -1,5 +1,5 @@
 import { hasUnspacedScript } from '../../text/tokenize';
-import type { Headword } from './occurrences';
+import type { CorpusWord } from './occurrences';
 import { Tally } from './tally';
 import { AFTER_GAP, type Corpus } from './token-stream';
 
@@ -15,24 +15,24 @@ const MAX_SHARE_OF_WORD = 0.7;
 const NUMBER_OR_LONE_LETTER = /\p{N}|^\P{sc=Han}\p{M}*$/u;
 
 interface Continuation {
-  phrase: Headword;
+  phrase: CorpusWord;
   /** The word that was added. */
-  last: Headword;
+  last: CorpusWord;
 }
 
 /** Runs of two or three words that keep together far more than chance would have them, most frequent first. */
-export function findPhrases(corpus: Corpus, words: Headword[]): Headword[] {
+export function findPhrases(corpus: Corpus, words: CorpusWord[]): CorpusWord[] {
   const total = corpus.tokens.length;
   const continuations = continuationFinder(corpus, words);
-  const canBeEnd = ({ key, count }: Headword): boolean =>
+  const canBeEnd = ({ key, count }: CorpusWord): boolean =>
     count >= MIN_COUNT && count < FUNCTION_WORD_SHARE * total && !NUMBER_OR_LONE_LETTER.test(key);
-  const holds = (first: Headword, { phrase: { count }, last }: Continuation, least: number): boolean =>
+  const holds = (first: CorpusWord, { phrase: { count }, last }: Continuation, least: number): boolean =>
     canBeEnd(last) &&
     Math.min(first.count, last.count) < COMMON_WORD_SHARE * total &&
     count <= MAX_SHARE_OF_WORD * Math.min(first.count, last.count) &&
     Math.log((count * total) / (first.count * last.count)) / Math.log(total / count) >= least;
 
-  const phrases = new Map<string, Headword>();
+  const phrases = new Map<string, CorpusWord>();
   for (const first of words.filter(canBeEnd)) {
     for (const pair of continuations(first)) {
       if (holds(first, pair, MIN_ASSOCIATION.pair)) phrases.set(pair.phrase.key, pair.phrase);
@@ -46,7 +46,7 @@ export function findPhrases(corpus: Corpus, words: Headword[]): Headword[] {
 }
 
 /** Returns a function that lengthens a word or phrase by each word that often follows it with no punctuation between. */
-function continuationFinder({ tokens }: Corpus, words: Headword[]): (start: Headword) => Continuation[] {
+function continuationFinder({ tokens }: Corpus, words: CorpusWord[]): (start: CorpusWord) => Continuation[] {
   const followers = new Tally(words.length);
   return ({ key, count, length, positions }) => {
     const nexts = positions.map((at) => tokens[at + length]);

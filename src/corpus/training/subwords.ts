@@ -1,6 +1,6 @@
 import type { Matrix } from '../../compute/matrix';
 import { SparseMatrix } from '../../compute/sparse';
-import type { Headword } from './occurrences';
+import type { CorpusWord } from './occurrences';
 
 const SHORTEST = 4;
 const LONGEST = 5;
@@ -12,7 +12,7 @@ const HALF_AT_SCALE = 0.035;
  * Moves each rare word toward the words that share runs of letters with it, such as its other inflections.
  * `vectors` are centred and of unit length, and are changed in place.
  */
-export async function borrowFromRelatives(words: Headword[], vectors: Matrix, tokens: number): Promise<void> {
+export async function borrowFromRelatives(words: CorpusWord[], vectors: Matrix, tokens: number): Promise<void> {
   const halfAt = HALF_AT_SCALE * Math.sqrt(tokens);
   const { ngramsOf, holders } = sharedNgrams(words);
   // Each n-gram gives a word the mean of its other holders.
@@ -36,7 +36,7 @@ export async function borrowFromRelatives(words: Headword[], vectors: Matrix, to
 }
 
 /** Numbers the n-grams that more than one word holds. */
-function sharedNgrams(words: Headword[]): { ngramsOf: number[][]; holders: number[] } {
+function sharedNgrams(words: CorpusWord[]): { ngramsOf: number[][]; holders: number[] } {
   const numbers = new Map<string, number>();
   const counts: number[] = [];
   const all = words.map(({ key }) =>

@@ -6,7 +6,7 @@ import { AfaraError, inputError } from '../../protocol/errors';
 import type { Task } from '../../protocol/task';
 import type { Language } from '../../text/language';
 import { Contexts } from './contexts';
-import { findOccurrences, type Headword } from './occurrences';
+import { findOccurrences, type CorpusWord } from './occurrences';
 import { findPhrases } from './phrases';
 import { borrowFromRelatives } from './subwords';
 import { MAX_TOKENS, TokenStream, type Corpus } from './token-stream';
@@ -124,7 +124,7 @@ async function readCorpus(
 async function project(
   contexts: Contexts,
   words: number,
-  headwords: Headword[],
+  headwords: CorpusWord[],
   rank: number,
   report: (fraction: number) => void,
 ): Promise<Matrix> {

@@ -15,7 +15,7 @@ export interface Link {
 }
 
 /** The geometric mean of a link's posteriors in the two directions. */
-export function confidenceOf({ chosenBy }: Posteriors, link: number): number {
+export function linkConfidence({ chosenBy }: Posteriors, link: number): number {
   return Math.sqrt(chosenBy.source[link] * chosenBy.target[link]);
 }
 
@@ -25,12 +25,12 @@ export function chooseLinks(links: Posteriors, symmetrization: Symmetrization): 
   return CHOOSERS[symmetrization](links).map((link) => ({
     source: source[link],
     target: target[link],
-    confidence: confidenceOf(links, link),
+    confidence: linkConfidence(links, link),
   }));
 }
 
 const CHOOSERS: Record<Symmetrization, (links: Posteriors) => number[]> = {
-  agreement: (links) => where(links, (link) => confidenceOf(links, link) > LIKELY),
+  agreement: (links) => where(links, (link) => linkConfidence(links, link) > LIKELY),
   intersection: (links) => where(links, (link) => SIDES.every((side) => isChosen(links, side, link))),
   union,
   'grow-diag-final-and': growDiagonally,
@@ -63,7 +63,7 @@ function growDiagonally(links: Posteriors): number[] {
   };
   CHOOSERS.intersection(links).forEach(take);
   const others = union(links).filter((link) => !chosen.has(link));
-  others.sort((a, b) => confidenceOf(links, b) - confidenceOf(links, a));
+  others.sort((a, b) => linkConfidence(links, b) - linkConfidence(links, a));
   // A set also visits what is added on the way.
   for (const link of chosen) {
     for (const other of others)
@@ -75,8 +75,8 @@ function growDiagonally(links: Posteriors): number[] {
 }
 
 function oneToOne(links: Posteriors): number[] {
-  const open = where(links, (link) => confidenceOf(links, link) > WORTH_MATCHING);
+  const open = where(links, (link) => linkConfidence(links, link) > WORTH_MATCHING);
   const { source, target } = links.positions;
-  const edges = open.map((link) => ({ source: source[link], target: target[link], gain: confidenceOf(links, link) }));
+  const edges = open.map((link) => ({ source: source[link], target: target[link], gain: linkConfidence(links, link) }));
   return bestMatching(edges).map((edge) => open[edge]);
 }

@@ -3,7 +3,7 @@ import { bothSides, otherSide, type Side, type Sides } from '../../protocol/side
 import { UNSPACED_SCRIPT } from '../../text/tokenize';
 import { groupPositions, type Bitext, type EncodedText, type Groups } from './bitext';
 import type { Posteriors } from './hmm';
-import { confidenceOf, LIKELY } from './symmetrize';
+import { linkConfidence, LIKELY } from './symmetrize';
 
 const MOST_WORDS = 3;
 const LEAST_LINKS = 3;
@@ -34,7 +34,7 @@ export class TermFinder {
   add(sentence: number, links: Posteriors): void {
     const { source, target } = this.bitext;
     for (let link = 0; link < links.size; link++) {
-      if (confidenceOf(links, link) < LIKELY) continue;
+      if (linkConfidence(links, link) < LIKELY) continue;
       const sourceToken = source.starts[sentence] + links.positions.source[link];
       const targetToken = target.starts[sentence] + links.positions.target[link];
       this.partners.source[sourceToken] = target.tokens[targetToken];

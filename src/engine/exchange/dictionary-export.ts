@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
-import type { Article, Dictionary } from '../../formats/lexicons/dictionary';
+import type { Article, ExportedDictionary } from '../../formats/lexicons/dictionary';
 import { sideNamed } from '../../formats/lexicons/dictionary-list';
 import { fitsMuse } from '../../formats/lexicons/glossaries';
 import { dictionaryFiles, writeDictionary, type DictionaryFormat } from '../../formats/lexicons/write-dictionary';
@@ -73,7 +73,7 @@ export async function prepareDictionary(
     }),
     async write(file) {
       const keys = [...checked.keys(), ...undecided].sort(alphabetical(languages[side]));
-      const dictionary: Dictionary = {
+      const dictionary: ExportedDictionary = {
         title: titleOf(project, side),
         languages,
         side,

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { Concordance, type Passage } from '../../corpus/concordance';
+import { Concordance, type Excerpt } from '../../corpus/concordance';
 import { sentencesOf } from '../../corpus/sentences';
 import { streamParallel } from '../../formats/parallel/parallel-text';
 import { readTextLines } from '../../formats/text/text-lines';
@@ -24,31 +24,31 @@ const COMMON_WORDS = 10_000;
 export async function loadConcordance(project: Project): Promise<Concordance> {
   const concordance = new Concordance(project.languages);
   // Parallel text comes first: a sentence that is also in a text input is shown with its translation.
-  await fill(concordance, SIDES, parallelPassages(project));
+  await fill(concordance, SIDES, parallelExcerpts(project));
   for (const side of SIDES)
     for (const path of project.settings.inputs[side])
-      await fill(concordance, [side], textPassages(project, side, path));
+      await fill(concordance, [side], textExcerpts(project, side, path));
   return concordance;
 }
 
 async function fill(
   concordance: Concordance,
   sides: readonly Side[],
-  batches: AsyncIterable<Iterable<Passage>>,
+  batches: AsyncIterable<Iterable<Excerpt>>,
 ): Promise<void> {
   let read = 0;
   let pauseAt = 0;
   try {
-    for await (const passages of batches) {
-      for (const passage of passages) {
+    for await (const excerpts of batches) {
+      for (const excerpt of excerpts) {
         if (performance.now() > pauseAt) {
           await setImmediate();
           pauseAt = performance.now() + SLICE_MS;
         }
-        const length = Math.max(...sides.map((side) => passage[side]?.text.length ?? 0));
+        const length = Math.max(...sides.map((side) => excerpt[side]?.text.length ?? 0));
         read += length;
         if (read > MOST_CHARACTERS_READ || !sides.every((side) => concordance.hasRoom(side))) return;
-        if (length <= LONGEST_EXAMPLE) concordance.add(passage);
+        if (length <= LONGEST_EXAMPLE) concordance.add(excerpt);
       }
     }
   } catch (error) {
@@ -56,7 +56,7 @@ async function fill(
   }
 }
 
-async function* parallelPassages(project: Project): AsyncGenerator<Passage[]> {
+async function* parallelExcerpts(project: Project): AsyncGenerator<Excerpt[]> {
   const { languages, settings } = project;
   if (settings.inputs.parallel.length === 0) return;
   const known = await cachedVocabularies(project);
@@ -66,7 +66,7 @@ async function* parallelPassages(project: Project): AsyncGenerator<Passage[]> {
     yield batch.filter((pair) => pair !== undefined);
 }
 
-async function* textPassages(project: Project, side: Side, path: string): AsyncGenerator<Iterable<Passage>> {
+async function* textExcerpts(project: Project, side: Side, path: string): AsyncGenerator<Iterable<Excerpt>> {
   if (await isVectorFile(path)) return;
   for await (const lines of readTextLines([path], silentTask, project.languages[side])) {
     yield (function* () {

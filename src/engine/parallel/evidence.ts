@@ -1,5 +1,5 @@
 import { gatherEvidence } from '../../corpus/evidence/gather';
-import type { WordList } from '../../corpus/evidence/word-list';
+import type { LinkTable } from '../../corpus/evidence/link-table';
 import { ParallelEvidence } from '../../corpus/parallel-evidence';
 import { keyOf } from '../../project/cache';
 import { fingerprint } from '../../project/fingerprint';
@@ -12,7 +12,7 @@ import { readBitext } from './bitext';
 const EVIDENCE_FILE = 'parallel-evidence';
 
 interface StoredEvidence {
-  lists: Sides<WordList>;
+  lists: Sides<LinkTable>;
   warnings: string[];
 }
 

@@ -1,4 +1,4 @@
-import type { Dictionary } from '../../corpus/mining/dictionary';
+import type { MiningDictionary } from '../../corpus/mining/dictionary';
 import { bothSides, bothSidesInTurn, otherSide, SIDES, type Side, type Sides } from '../../protocol/sides';
 import type { Vocabulary } from '../../text/vocabulary';
 import type { Model } from '../model/model';
@@ -11,7 +11,7 @@ const SAME_SPELLING = 0.5;
 const SHORTEST_NAME = 3;
 
 /** The project's anchors, accepted pairs and proposals, between the words of two texts. */
-export async function miningDictionary(model: Model, vocabularies: Sides<Vocabulary>): Promise<Dictionary> {
+export async function miningDictionary(model: Model, vocabularies: Sides<Vocabulary>): Promise<MiningDictionary> {
   const dictionary = await bothSidesInTurn((side) => proposed(model, side, vocabularies));
   const add = (rows: Sides<number | undefined>, weight: number): void => {
     for (const side of SIDES) {

@@ -20,10 +20,10 @@ export class Engine {
   private listOpened = false;
 
   private readonly refiner = new Refiner({
-    isStale: async () => (await this.openProject()).open.isStale(),
+    isStale: async () => (await this.openProject()).watched.isStale(),
     refine: async (task, signal) => {
-      const { open, lookAhead } = await this.openProject();
-      return lookAhead.pauseFor(() => this.runAndReload('refine', { project: open.project.file }, task, signal));
+      const { watched, lookAhead } = await this.openProject();
+      return lookAhead.pauseFor(() => this.runAndReload('refine', { project: watched.project.file }, task, signal));
     },
     notify: (state) => this.listener.event({ type: 'refinement', ...state }),
   });
@@ -99,7 +99,7 @@ export class Engine {
     signal: AbortSignal,
   ): Promise<JobResult<Name>> {
     const result = await this.jobs.run(name, request, task, signal);
-    await this.service?.open.reload();
+    await this.service?.watched.reload();
     return result;
   }
 }

@@ -1,9 +1,9 @@
-import { connect, type Channel, type Connection } from '../../protocol/rpc';
+import { connect, type Transport, type Connection } from '../../protocol/rpc';
 
 /** The process that forked this one. What is sent after it has gone is dropped. */
 export function connectToParent<Remote extends object, Local extends object>(
   local: Local,
-  options: Pick<Channel<Remote, Local>, 'eventNames' | 'resolver'>,
+  options: Pick<Transport<Remote, Local>, 'eventNames' | 'resolver'>,
 ): Connection<Remote, Local> {
   return connect<Remote, Local>(local, {
     post: (message: object) => process.send?.(message, undefined, undefined, () => undefined),

@@ -15,7 +15,7 @@ import { headwordsOf, Queue, QUEUE_POOL } from './queue';
 /** The confidence of an anchor or a disputed pair that the model has no opinion on. */
 const EVEN_ODDS = 0.5;
 
-export interface Answer {
+export interface TranslatedWord {
   word: string;
   status: HeadwordStatus;
   translations: (Translation & { score: number; confidence: number })[];
@@ -28,7 +28,7 @@ export async function translate(
   words: string[],
   options: { top: number; retrieval: Retrieval },
   task: Task,
-): Promise<Answer[]> {
+): Promise<TranslatedWord[]> {
   const dictionary = await currentDictionary(file, task);
   const keys = words.map((word) => dictionary.keyOf(side, word));
   const candidates = await candidatesFor(dictionary, side, keys, options.top, options.retrieval);
@@ -36,7 +36,7 @@ export async function translate(
 }
 
 /** The `count` headwords that are most worth a judgment. */
-export async function queue(file: string, side: Side, count: number, task: Task): Promise<Answer[]> {
+export async function queue(file: string, side: Side, count: number, task: Task): Promise<TranslatedWord[]> {
   const dictionary = await currentDictionary(file, task);
   const { ranked, ofPool } = await rankQueue(dictionary, side, count);
   const keys = ranked.slice(0, count).filter((key) => dictionary.awaitsVerdict(side, key));
@@ -107,7 +107,7 @@ function answer(
   key: string,
   candidates: Map<string, Candidate[]>,
   top: number,
-): Answer {
+): TranslatedWord {
   const translations = dictionary
     .offered(side, key, candidates.get(key))
     .slice(0, top)

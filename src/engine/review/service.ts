@@ -11,16 +11,16 @@ import type { Edition } from './edition';
 import { LookAhead } from './look-ahead';
 import { inlineGlosses, lookUp } from './look-up';
 import { OpenLists } from './open-lists';
-import { OpenProject } from './open-project';
 import { reviewProgress } from './progress';
 import { complete } from './search';
+import { WatchedProject } from './watched-project';
 
 /** How long a request waits for something that it can do without. */
 const PATIENCE_MS = 40;
 
 /** Serves the review requests for one project. */
 export class ReviewService {
-  readonly open: OpenProject;
+  readonly watched: WatchedProject;
   readonly lookAhead: LookAhead;
   private readonly lists = new OpenLists();
   private stale = false;
@@ -43,8 +43,8 @@ export class ReviewService {
     record: (...step) => this.change((log) => log.record(...step)),
     undo: (reviewer) => this.change((log) => log.reverse('undo', reviewer, 'workbench')),
     redo: (reviewer) => this.change((log) => log.reverse('redo', reviewer, 'workbench')),
-    undoState: (reviewer) => Promise.resolve(this.open.log.undoState(reviewer)),
-    disagreements: () => Promise.resolve(this.open.log.lexicon.disagreements()),
+    undoState: (reviewer) => Promise.resolve(this.watched.log.undoState(reviewer)),
+    disagreements: () => Promise.resolve(this.watched.log.lexicon.disagreements()),
     progress: (side) => this.ask((edition) => reviewProgress(edition, side)),
     lookUp: (line, offset, sides) => this.ask((edition) => this.lookUp(edition, line, offset, sides)),
     inlineGlosses: (lines, sides) => this.ask((edition) => inlineGlosses(edition, lines, sides)),
@@ -54,26 +54,26 @@ export class ReviewService {
     project: Project,
     private readonly notify: (event: EngineEvent) => void,
   ) {
-    this.open = new OpenProject(project, { notify, prepare: (edition) => this.lookAhead.prepare(edition) });
-    this.lookAhead = new LookAhead(this.lists, () => this.open.edition);
+    this.watched = new WatchedProject(project, { notify, prepare: (edition) => this.lookAhead.prepare(edition) });
+    this.lookAhead = new LookAhead(this.lists, () => this.watched.edition);
   }
 
   private ask<Result>(request: (edition: Edition) => Result | Promise<Result>): Promise<Result> {
     return this.lookAhead.serve(async () => {
-      await this.open.loaded;
-      return request(this.open.edition);
+      await this.watched.loaded;
+      return request(this.watched.edition);
     });
   }
 
   private change(save: (log: VerdictLog) => Step): Promise<Step> {
-    return this.lookAhead.serve(() => Promise.resolve(this.open.change(save)));
+    return this.lookAhead.serve(() => Promise.resolve(this.watched.change(save)));
   }
 
   private async overview({ model }: Edition): Promise<Overview> {
-    const { project, log, problems } = this.open;
+    const { project, log, problems } = this.watched;
     // Inputs that were touched must be read through to tell, and then an event brings the answer.
     let answered = false;
-    const checked = this.open.isStale().then((stale) => {
+    const checked = this.watched.isStale().then((stale) => {
       if (answered && stale !== this.stale) this.notify({ type: 'overview' });
       this.stale = stale;
     });
@@ -107,7 +107,7 @@ export class ReviewService {
   }
 
   private async examples(words: Partial<Pair>, limit: number): Promise<Example[]> {
-    const { project } = this.open;
+    const { project } = this.watched;
     if (this.concordance?.project !== project) this.concordance = { project, loaded: loadConcordance(project) };
     return (await this.concordance.loaded).examples(words, limit);
   }

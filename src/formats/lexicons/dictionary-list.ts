@@ -2,8 +2,8 @@ import type { ImportFormat } from '../../protocol/exchange';
 import { fromSide, otherSide, SIDES, type Side } from '../../protocol/sides';
 import type { Origin } from '../../protocol/verdicts';
 import { NO_TRANSLATION, type ListContext, type WordList } from './listing';
-import { isProposalNote, NOT_CHECKED, type Signature } from './marks';
 import { looksSwapped } from './orientation';
+import { isProposalNote, NOT_CHECKED, type Signature } from './signature';
 
 type OriginFields = Omit<Origin, 'side'>;
 

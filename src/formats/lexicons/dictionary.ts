@@ -2,7 +2,7 @@ import { otherSide, type Side, type Sides } from '../../protocol/sides';
 import type { Entry, Origin } from '../../protocol/verdicts';
 import type { Language } from '../../text/language';
 import { groupBy } from '../table/tally';
-import { formatSignature, proposalNote } from './marks';
+import { formatSignature, proposalNote } from './signature';
 
 /** A headword with its entries, which are either all checked or all proposed. */
 export interface Article {
@@ -15,7 +15,7 @@ export interface Article {
 }
 
 /** What every dictionary format is written from. */
-export interface Dictionary {
+export interface ExportedDictionary {
   title: string;
   languages: Sides<Language>;
   /** The side of the headwords. */
@@ -28,7 +28,7 @@ export interface Dictionary {
 
 /** Text, a batch of articles at a time. */
 export async function* eachBatch(
-  { batches }: Dictionary,
+  { batches }: ExportedDictionary,
   format: (articles: Article[]) => string,
 ): AsyncIterable<string> {
   for await (const articles of batches) yield format(articles);
@@ -77,6 +77,6 @@ export function latest(times: (string | undefined)[]): string | undefined {
     .at(-1);
 }
 
-export function signatureOf({ languages, side }: Dictionary): string {
+export function signatureOf({ languages, side }: ExportedDictionary): string {
   return formatSignature({ side, tag: languages[side].tag });
 }

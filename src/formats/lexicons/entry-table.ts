@@ -1,10 +1,10 @@
 import { otherSide } from '../../protocol/sides';
 import type { Cell, Sheet } from '../table/sheet';
-import type { Article, Dictionary } from './dictionary';
+import type { Article, ExportedDictionary } from './dictionary';
 import { languageHeadings } from './headings';
 
 /** A pair to a row, for CSV, TSV and workbooks. */
-export function entrySheet({ side, languages, batches }: Dictionary): Sheet {
+export function entrySheet({ side, languages, batches }: ExportedDictionary): Sheet {
   const across = otherSide(side);
   const names = languageHeadings(languages);
   const rowsOf = ({ entries }: Article): Cell[][] =>

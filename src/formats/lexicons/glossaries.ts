@@ -1,14 +1,14 @@
 import { otherSide, SIDES, type Pair, type Sides } from '../../protocol/sides';
 import type { Language } from '../../text/language';
 import { splitLines } from '../table/delimited';
-import { eachBatch, senseOf, type Dictionary } from './dictionary';
+import { eachBatch, senseOf, type ExportedDictionary } from './dictionary';
 import type { Layout } from './layout';
 
 /** OmegaT starts its own glossaries so. */
 export const OMEGAT_HEADER = '# Glossary in tab-separated format';
 
 /** Term, translation and comment, with no quoting. */
-export async function* formatOmegaT(dictionary: Dictionary): AsyncIterable<string> {
+export async function* formatOmegaT(dictionary: ExportedDictionary): AsyncIterable<string> {
   yield `${OMEGAT_HEADER} -*- coding: utf-8 -*-\n`;
   yield* eachBatch(dictionary, (articles) =>
     articles
@@ -27,7 +27,7 @@ export function omegaTLayout(text: string): Layout {
 }
 
 /** MUSE wants lower case, and splits a line at every space. */
-export function formatMusePairs(dictionary: Dictionary): AsyncIterable<string> {
+export function formatMusePairs(dictionary: ExportedDictionary): AsyncIterable<string> {
   const { side, languages } = dictionary;
   const line = (pair: Pair): string =>
     `${[side, otherSide(side)].map((each) => token(languages[each], pair[each])).join(' ')}\n`;

@@ -10,8 +10,8 @@ import { guessColumns } from './columns';
 import { splitGlosses } from './gloss-lists';
 import { cellOf, isReviewSheet, NUMBER, type Layout } from './layout';
 import { NO_TRANSLATION, type ListContext, type WordList } from './listing';
-import { isProposalNote, NOT_CHECKED } from './marks';
 import { readReviewSheet } from './review-sheet';
+import { isProposalNote, NOT_CHECKED } from './signature';
 
 const MAX_ROWS = 1_000_000;
 const PREVIEW_ROWS = 8;

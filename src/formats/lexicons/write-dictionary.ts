@@ -4,7 +4,7 @@ import { writeOutput } from '../output-file';
 import { writeSheet } from '../table/sheet';
 import { METADATA_NAME } from './cldf/terms';
 import { CLDF_TABLES, formatCldf, type CldfTable } from './cldf/write';
-import type { Dictionary } from './dictionary';
+import type { ExportedDictionary } from './dictionary';
 import { entrySheet } from './entry-table';
 import { formatMusePairs, formatOmegaT } from './glossaries';
 import { formatHtml } from './html/write';
@@ -21,7 +21,11 @@ const TEXT_FORMATS = {
   muse: formatMusePairs,
 };
 
-export async function writeDictionary(format: DictionaryFormat, file: string, dictionary: Dictionary): Promise<void> {
+export async function writeDictionary(
+  format: DictionaryFormat,
+  file: string,
+  dictionary: ExportedDictionary,
+): Promise<void> {
   if (format === 'csv' || format === 'tsv' || format === 'xlsx')
     return writeSheet(format, file, entrySheet(dictionary));
   if (format !== 'cldf') return writeOutput(file, TEXT_FORMATS[format](dictionary));

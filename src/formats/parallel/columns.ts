@@ -16,7 +16,7 @@ const LICENCE = /^"?CC[- ](?:BY|0)/;
 const QUOTED_CELL = /^"([^"]*(?:""[^"]*)+)"$/;
 
 /** Where a table keeps its sentences. */
-export interface Columns {
+export interface SentenceColumns {
   /** Two, source first; or one, in a file of one language. */
   sentences: number[];
   /** The column of numbers or verses before them. */
@@ -27,7 +27,7 @@ export interface Columns {
 }
 
 /** Tells sentences from references, scores and other notes, by the first rows of a table. */
-export function findColumns(rows: Row[], file: string, languages: Sides<Language>): Columns {
+export function findColumns(rows: Row[], file: string, languages: Sides<Language>): SentenceColumns {
   const sample = spreadSample(rows).map(({ cells }) => cells);
   const width = commonest(sample.map((cells) => cells.length).filter((length) => length > 1)) ?? 1;
   const roleOf = roleReader(languages);
@@ -71,7 +71,7 @@ function mostly(cells: string[], test: (cell: string) => boolean): boolean {
 }
 
 /** Nothing for a heading, for a row that lacks a side, and for one whose cells a stray separator has shifted. */
-export function pairInRow({ line, cells }: Row, file: string, columns: Columns): SentencePair | undefined {
+export function pairInRow({ line, cells }: Row, file: string, columns: SentenceColumns): SentencePair | undefined {
   if (line <= columns.headingLine || cells.slice(columns.width).some((cell) => cell.trim())) return undefined;
   const { source, target } = bothSides((side) => ({
     text: unquote(cells.at(columns.sentences[side === 'source' ? 0 : 1]) ?? ''),

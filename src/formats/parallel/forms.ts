@@ -6,7 +6,7 @@ import { readTable, type Row } from '../table/table';
 import { readLines } from '../text/lines';
 import { listTextFiles } from '../text/text-files';
 import { isUsfm } from '../text/usfm';
-import { findColumns, pairInRow, type Columns } from './columns';
+import { findColumns, pairInRow, type SentenceColumns } from './columns';
 import type { Batch } from './sentence-pair';
 import { isTmx, readTmx } from './tmx';
 import type { OneLanguage } from './two-texts';
@@ -70,7 +70,12 @@ function splitRows(lines: string[], first: number, separator: string): Row[] {
   return lines.map((line, index) => ({ line: first + index, cells: line.split(separator) }));
 }
 
-async function* readSeparated(file: string, separator: string, columns: Columns, task: Task): AsyncGenerator<Batch> {
+async function* readSeparated(
+  file: string,
+  separator: string,
+  columns: SentenceColumns,
+  task: Task,
+): AsyncGenerator<Batch> {
   /** Held back, since blank lines at the end of the file are no pairs. */
   let blanks: undefined[] = [];
   for await (const { first, lines } of readLines(file, task)) {

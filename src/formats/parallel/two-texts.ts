@@ -4,12 +4,14 @@ import type { Task } from '../../protocol/task';
 import { readLines } from '../text/lines';
 import { listTextFiles } from '../text/text-files';
 import { readTextLines } from '../text/text-lines';
-import { unquote, type Columns } from './columns';
+import { unquote, type SentenceColumns } from './columns';
 import { pairOf, type Batch, type PlacedText } from './sentence-pair';
 import { pairVerses, type Verse } from './verses';
 
 /** A file or folder in one language: plain lines, USFM, or a reference and a tab before each verse. */
-export type OneLanguage = { path: string } & ({ form: 'lines' | 'usfm' } | { form: 'references'; columns: Columns });
+export type OneLanguage = { path: string } & (
+  { form: 'lines' | 'usfm' } | { form: 'references'; columns: SentenceColumns }
+);
 
 /** By verse where both texts have references, and otherwise line by line. */
 export async function* pairTexts(texts: Sides<OneLanguage>, task: Task): AsyncGenerator<Batch> {

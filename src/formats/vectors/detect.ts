@@ -13,7 +13,7 @@ const VECTOR_NAME = /\.(vec|vectors?|bin|emb|ftz|w2v|npy|model|kv)(\.(gz|xz|zip)
 // eslint-disable-next-line no-control-regex -- text has none of these, and floats are full of them
 const CONTROL_BYTE = /[\x00-\x08\x0e-\x19]/;
 
-export interface Layout {
+export interface VectorLayout {
   /** As the header claims. */
   words?: number;
   dimensions: number;
@@ -24,7 +24,7 @@ export interface Layout {
   carriageReturns: boolean;
 }
 
-export type VectorFormat = { kind: 'fasttext' } | ({ kind: 'text' | 'word2vec' } & Layout);
+export type VectorFormat = { kind: 'fasttext' } | ({ kind: 'text' | 'word2vec' } & VectorLayout);
 
 /** Whether to read `path` as vectors rather than as running text. Its name counts only when its content is unclear. */
 export async function isVectorFile(path: string): Promise<boolean> {

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { inputError, type AfaraError } from '../../protocol/errors';
 import type { Task } from '../../protocol/task';
 import { inspectFile } from '../input-file';
-import { readWindows } from '../windows';
+import { readWindows } from '../sliding-window';
 import { Collector, type VectorRequest } from './collector';
 import { MAX_LINE_BYTES } from './limits';
 

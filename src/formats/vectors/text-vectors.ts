@@ -1,8 +1,8 @@
 import { inputError } from '../../protocol/errors';
 import type { Task } from '../../protocol/task';
-import { readWindows } from '../windows';
+import { readWindows } from '../sliding-window';
 import type { Collector } from './collector';
-import type { Layout } from './detect';
+import type { VectorLayout } from './detect';
 import { MAX_LINE_BYTES } from './limits';
 import { endOfWord, parseNumbers, parseRow, splitFields } from './text-row';
 
@@ -10,7 +10,7 @@ const LINE_FEED = Buffer.from('\n');
 const RETURN = 0x0d;
 
 /** `.vec`, word2vec text and GloVe. */
-export async function readTextVectors(layout: Layout, collector: Collector, task: Task): Promise<void> {
+export async function readTextVectors(layout: VectorLayout, collector: Collector, task: Task): Promise<void> {
   const { file } = collector;
   let line = 0;
 

@@ -1,14 +1,14 @@
 import { inputError } from '../../protocol/errors';
 import type { Task } from '../../protocol/task';
-import { readWindows } from '../windows';
+import { readWindows } from '../sliding-window';
 import type { Collector } from './collector';
-import type { Layout } from './detect';
+import type { VectorLayout } from './detect';
 import { MAX_LINE_BYTES } from './limits';
 
 const SPACE = 0x20;
 
 /** For each word its bytes, a space, its numbers as little-endian float32, and perhaps a line feed. */
-export async function readWord2vec({ headerBytes }: Layout, collector: Collector, task: Task): Promise<void> {
+export async function readWord2vec({ headerBytes }: VectorLayout, collector: Collector, task: Task): Promise<void> {
   const { file, values } = collector;
   const row = new Uint8Array(values.buffer);
   let header = headerBytes;

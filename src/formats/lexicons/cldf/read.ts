@@ -7,7 +7,7 @@ import { readLimited } from '../../whole-file';
 import { guessSide, listFromDictionary, sideNamed, statedSide, type FileEntry } from '../dictionary-list';
 import { splitGlosses } from '../gloss-lists';
 import type { ListContext, WordList } from '../listing';
-import { parseSignature } from '../marks';
+import { parseSignature } from '../signature';
 import { OWN_COLUMNS, TERMS } from './terms';
 
 const dialect = z.object({ delimiter: z.string().length(1).optional() }).optional();

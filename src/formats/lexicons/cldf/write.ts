@@ -1,6 +1,6 @@
 import { otherSide } from '../../../protocol/sides';
 import { formatDelimited } from '../../table/delimited';
-import { bySpelling, senseOf, signatureOf, type Dictionary } from '../dictionary';
+import { bySpelling, senseOf, signatureOf, type ExportedDictionary } from '../dictionary';
 import { OWN_COLUMNS, TERMS } from './terms';
 
 /** Each column's name, with its term in the CLDF ontology. */
@@ -30,7 +30,7 @@ export const CLDF_TABLES = Object.keys(TABLES) as CldfTable[];
 
 /** The text of each file of a CLDF Dictionary. `nameOf` gives the file name of a table. */
 export async function formatCldf(
-  dictionary: Dictionary,
+  dictionary: ExportedDictionary,
   nameOf: (table: CldfTable) => string,
 ): Promise<Record<CldfTable | 'metadata', string[]>> {
   const { side, languages } = dictionary;
@@ -69,7 +69,7 @@ export async function formatCldf(
   };
 }
 
-function metadataOf(dictionary: Dictionary, nameOf: (table: CldfTable) => string): object {
+function metadataOf(dictionary: ExportedDictionary, nameOf: (table: CldfTable) => string): object {
   const glossLanguage = dictionary.languages[otherSide(dictionary.side)].tag;
   const tables = CLDF_TABLES.map((table) => {
     const { component, columns, required, references } = TABLES[table];

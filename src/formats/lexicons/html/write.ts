@@ -3,7 +3,7 @@ import type { LanguageInfo } from '../../../protocol/review';
 import { otherSide, type Side } from '../../../protocol/sides';
 import type { Entry } from '../../../protocol/verdicts';
 import { percentage } from '../../../protocol/wording';
-import { bySpelling, eachBatch, senseOf, type Article, type Dictionary } from '../dictionary';
+import { bySpelling, eachBatch, senseOf, type Article, type ExportedDictionary } from '../dictionary';
 import { element, escapeText } from '../markup';
 import { initialReader } from './initials';
 import { SCRIPT, STYLE } from './page-assets';
@@ -14,7 +14,7 @@ interface PageLanguages {
 }
 
 /** One file that can be searched and printed, and that fetches nothing. */
-export async function* formatHtml(dictionary: Dictionary): AsyncIterable<string> {
+export async function* formatHtml(dictionary: ExportedDictionary): AsyncIterable<string> {
   const { side, languages } = dictionary;
   const page = { headwords: languages[side].info, glosses: languages[otherSide(side)].info };
   const initialOf = initialReader(languages[side]);

@@ -1,7 +1,7 @@
 import { otherSide } from '../../../protocol/sides';
 import type { Entry, Origin } from '../../../protocol/verdicts';
 import { groupBy } from '../../table/tally';
-import { latest, originId, senseOf, type Article, type Dictionary, type Sense } from '../dictionary';
+import { latest, originId, senseOf, type Article, type ExportedDictionary, type Sense } from '../dictionary';
 import { splitGlosses } from '../gloss-lists';
 import { entryGuid, senseGuid } from '../guids';
 
@@ -23,7 +23,7 @@ export interface LiftSense extends Sense {
 }
 
 /** `taken` holds the ids used so far: a headword respelled in FLEx and imported again has the id of its old spelling. */
-export function arrange(article: Article, dictionary: Dictionary, taken: Set<string>): LiftEntry[] {
+export function arrange(article: Article, dictionary: ExportedDictionary, taken: Set<string>): LiftEntry[] {
   const { side, languages } = dictionary;
   const isFree = (origin?: Origin): origin is Origin => origin?.side === side && !taken.has(originId(origin));
   const entries = article.entries.map((entry) => ({
@@ -54,7 +54,7 @@ export function arrange(article: Article, dictionary: Dictionary, taken: Set<str
 }
 
 /** The entries that one imported sense gave, or a single entry of our own. */
-function sensesOf(entries: Entry[], checked: Set<string>, { side, languages }: Dictionary): LiftSense[] {
+function sensesOf(entries: Entry[], checked: Set<string>, { side, languages }: ExportedDictionary): LiftSense[] {
   const across = otherSide(side);
   const keyOf = (gloss: string): string => languages[across].key(gloss);
   const own = (entry: Entry, id = senseGuid(languages, side, entry)): LiftSense => ({

@@ -13,7 +13,7 @@ import {
 } from '../dictionary-list';
 import { splitGlosses } from '../gloss-lists';
 import type { ListContext, WordList } from '../listing';
-import { parseSignature } from '../marks';
+import { parseSignature } from '../signature';
 import { children, parseTree, type LiftElement } from './tree';
 
 const DATE = /^\d{4}-\d\d-\d\d(T\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)?)?$/;

@@ -1,6 +1,6 @@
 import { otherSide } from '../../../protocol/sides';
 import { groupBy } from '../../table/tally';
-import { eachBatch, signatureOf, type Dictionary } from '../dictionary';
+import { eachBatch, signatureOf, type ExportedDictionary } from '../dictionary';
 import { element, escapeText } from '../markup';
 import { arrange, type LiftEntry, type LiftSense } from './arrange';
 
@@ -10,7 +10,7 @@ interface WritingSystems {
 }
 
 /** LIFT 0.13, the version that FLEx imports. It never holds `dateDeleted`, nor anything that differs between runs. */
-export async function* formatLift(dictionary: Dictionary): AsyncIterable<string> {
+export async function* formatLift(dictionary: ExportedDictionary): AsyncIterable<string> {
   const taken = new Set<string>();
   yield `<?xml version="1.0" encoding="UTF-8"?>\n<lift version="0.13" producer="${escapeText(signatureOf(dictionary))}">\n`;
   yield* eachBatch(dictionary, (articles) =>
@@ -22,7 +22,7 @@ export async function* formatLift(dictionary: Dictionary): AsyncIterable<string>
   yield '</lift>\n';
 }
 
-function formatEntry(entry: LiftEntry, { side, languages, writingSystems }: Dictionary): string {
+function formatEntry(entry: LiftEntry, { side, languages, writingSystems }: ExportedDictionary): string {
   const [headwords, glosses] = [side, otherSide(side)].map((each) => writingSystems?.[each] ?? languages[each].tag);
   const { id, guid, order, modified, citation, headword, senses } = entry;
   const lines = [

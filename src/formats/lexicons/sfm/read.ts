@@ -3,7 +3,7 @@ import { otherSide } from '../../../protocol/sides';
 import { guessSide, listFromDictionary, statedSide, type FileEntry, type FileSense } from '../dictionary-list';
 import { splitGlosses } from '../gloss-lists';
 import type { ListContext, WordList } from '../listing';
-import { parseSignature } from '../marks';
+import { parseSignature } from '../signature';
 import { GLOSS_MARKERS, markersFor, SIGNATURE_MARKER, type GlossMarkers } from './markers';
 
 interface Field {

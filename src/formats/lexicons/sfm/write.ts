@@ -1,9 +1,9 @@
 import { otherSide } from '../../../protocol/sides';
-import { bySpelling, eachBatch, senseOf, signatureOf, type Article, type Dictionary } from '../dictionary';
+import { bySpelling, eachBatch, senseOf, signatureOf, type Article, type ExportedDictionary } from '../dictionary';
 import { markersFor, SIGNATURE_MARKER } from './markers';
 
 /** MDF records, with the line ends of Windows, where Toolbox runs. */
-export async function* formatSfm(dictionary: Dictionary): AsyncIterable<string> {
+export async function* formatSfm(dictionary: ExportedDictionary): AsyncIterable<string> {
   yield field('_sh', 'v3.0  400  MDF 4.0') + field(SIGNATURE_MARKER, signatureOf(dictionary));
   yield* eachBatch(dictionary, (articles) =>
     bySpelling(articles, dictionary.side)
@@ -12,7 +12,7 @@ export async function* formatSfm(dictionary: Dictionary): AsyncIterable<string> 
   );
 }
 
-function formatRecord({ headword, entries }: Article, { side, languages }: Dictionary): string {
+function formatRecord({ headword, entries }: Article, { side, languages }: ExportedDictionary): string {
   const markers = markersFor(languages[otherSide(side)].tag);
   // A part of speech holds for all the senses after it, so those that have none come first.
   const senses = entries

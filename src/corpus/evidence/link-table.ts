@@ -16,7 +16,7 @@ export interface LinkedWord {
 }
 
 /** One language's part of the evidence, as plain data that loads at once. */
-export interface WordList {
+export interface LinkTable {
   words: string[];
   counts: Float64Array;
   /** For each word, the rows of the other language that it is linked to, best first. */
@@ -32,7 +32,7 @@ export function packMeasures({ links, probability, reverse, lexical, together, d
   return [links, probability, reverse, lexical, together, dice];
 }
 
-export function unpackLinked({ linked, measures }: WordList, row: number, otherWords: string[]): LinkedWord[] {
+export function unpackLinked({ linked, measures }: LinkTable, row: number, otherWords: string[]): LinkedWord[] {
   const words: LinkedWord[] = [];
   for (let entry = linked.starts[row]; entry < linked.starts[row + 1]; entry++) {
     const at = entry * MEASURES;

@@ -18,7 +18,7 @@ export interface ProjectObserver {
 }
 
 /** A project, kept in step with its files, whoever changes them. */
-export class OpenProject {
+export class WatchedProject {
   log: VerdictLog;
   /** Settles when the cache has first been looked at. Verdicts need not wait for that. */
   readonly loaded: Promise<void>;
@@ -110,7 +110,7 @@ export class OpenProject {
   }
 
   /** What is in memory goes on being served when a file cannot be read. */
-  private async attempt(part: keyof OpenProject['troubles'], load: () => void | Promise<void>): Promise<void> {
+  private async attempt(part: keyof WatchedProject['troubles'], load: () => void | Promise<void>): Promise<void> {
     try {
       await load();
       this.troubles[part] = undefined;
