@@ -11,10 +11,10 @@ import {
   type PairVerdict,
   type Verdict,
 } from '../protocol/verdicts';
-import type { Language } from '../text/language';
+import { compareText, type Language } from '../text/language';
 import { LogFolder } from './log/folder';
 import { History } from './log/history';
-import { byTime, compareText, type LogRecord, type VerdictRecord } from './log/record';
+import { byTime, type LogRecord, type VerdictRecord } from './log/record';
 import type { Project } from './project';
 
 export type RuledStatus = 'accepted' | 'rejected' | 'disputed';

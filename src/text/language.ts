@@ -5,7 +5,8 @@ import { LANGUAGE_RULES, type LanguageRules } from './language-rules';
 const PLAIN_LOWER_CASE = /^[a-z0-9]*$/;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/gu;
 /** Vector files join the words of a phrase with underscores. */
-const WORD_GAP = /[ \t\r\n\u00a0]+|(?<=[\p{L}\p{M}\p{N}])_(?=[\p{L}\p{N}])/gu;
+export const PHRASE_JOINT = /(?<=[\p{L}\p{M}\p{N}])_(?=[\p{L}\p{N}])/gu;
+const WORD_GAP = new RegExp(String.raw`[ \t\r\n\u00a0]+|${PHRASE_JOINT.source}`, 'gu');
 const REPEATED_MARK = /(\p{M})\1+/gu;
 /** Accents, and the vowel points of Hebrew and Arabic. The vowel signs of other scripts are letters in all but name. */
 const DIACRITICS = /[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u065f]|\u0670|\u093c/gu;
@@ -14,6 +15,8 @@ const RIGHT_TO_LEFT_SCRIPTS = ['Arab', 'Hebr', 'Syrc', 'Thaa', 'Nkoo', 'Adlm', '
 /** What a word is in one language. Every part of Afara compares words through `key`. */
 export class Language {
   readonly rules: LanguageRules;
+  /** The likeliest, as an ISO 15924 code. Absent when the language, or its script, is unknown. */
+  readonly script?: string;
   private readonly locale: Intl.Locale;
   private collator?: Intl.Collator;
 
@@ -24,6 +27,7 @@ export class Language {
       throw new AfaraError('usage', `"${tag}" is not a language tag. Use a code such as en, yo or zh-Hant.`);
     }
     this.rules = LANGUAGE_RULES[this.locale.language] ?? {};
+    this.script = tag === 'und' ? undefined : this.locale.maximize().script;
   }
 
   /** The same for every encoding and capitalisation of a word or phrase, and different when its marks differ. */
@@ -64,10 +68,21 @@ export class Language {
     return {
       tag: this.tag,
       name: known ? (new Intl.DisplayNames('en', { type: 'language' }).of(this.tag) ?? this.tag) : 'Unknown language',
-      direction: RIGHT_TO_LEFT_SCRIPTS.includes(this.locale.maximize().script ?? '') ? 'rtl' : 'ltr',
+      direction: RIGHT_TO_LEFT_SCRIPTS.includes(this.script ?? '') ? 'rtl' : 'ltr',
       specialCharacters: this.rules.specialCharacters ?? [],
     };
   }
+}
+
+/** The language that a file's tag or writing system names: `yo` for both `yor` and `yo-fonipa`. */
+export function primaryLanguage(tag: string): string {
+  const code = tag.split(/[-_]/)[0].toLowerCase();
+  return /^[a-z]{2,3}$/.test(code) ? Intl.getCanonicalLocales(code)[0].split('-')[0] : code;
+}
+
+/** By code unit, which is the same on every machine. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
 }
 
 function withoutMarks(key: string, marks: RegExp): string {

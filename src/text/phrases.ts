@@ -1,5 +1,5 @@
 import type { Language } from './language';
-import { tokenize, UNSPACED_SCRIPT, type Token } from './tokenize';
+import { hasUnspacedScript, tokenize, type Token } from './tokenize';
 
 const MOST_WORDS = 6;
 /** In scripts without spaces, where a headword need not end where the tokeniser ends a word. */
@@ -31,7 +31,7 @@ export function splitIntoPhrases(text: string, language: Language, isKnown: (key
     return phrases;
   };
   return split(tokenize(text, language), MOST_WORDS).flatMap((phrase) => {
-    if (isKnown(phrase.key) || !UNSPACED_SCRIPT.test(phrase.text)) return phrase;
+    if (isKnown(phrase.key) || !hasUnspacedScript(phrase.text)) return phrase;
     const parts = split(characters(phrase), MOST_CHARACTERS);
     return parts.every(({ key }) => isKnown(key)) ? parts : phrase;
   });
@@ -48,7 +48,7 @@ export function phrasesAround(text: string, offset: number, language: Language):
       phrases.push(...runsFrom(text, units, first, most).slice(position - first));
     return phrases;
   };
-  const unspaced = words.filter((token) => UNSPACED_SCRIPT.test(token.text));
+  const unspaced = words.filter((token) => hasUnspacedScript(token.text));
   const phrases = [...around(words, MOST_WORDS), ...around(unspaced.flatMap(characters), MOST_CHARACTERS)];
   return phrases.sort((a, b) => b.key.length - a.key.length);
 }

@@ -21,7 +21,6 @@ const LOOK_ALIKES: Partial<Record<string, { own: RegExp; twins: Map<string, stri
   Cyrl: { own: /\p{sc=Cyrillic}/u, twins: pairUp(TWINS.Cyrl[1], TWINS.Cyrl[0]) },
   Grek: { own: /\p{sc=Greek}/u, twins: pairUp(TWINS.Grek[1], TWINS.Grek[0]) },
 };
-const scripts = new WeakMap<Language, string>();
 
 /** Mends what can only be a fault. Encodings and doubled marks need no repair: `Language.key` sees through them. */
 export function repairSpelling(text: string, language: Language): string {
@@ -41,7 +40,9 @@ export function splitAtDoubtfulSpaces(text: string): string[] {
 export function replaceLookAlikes(text: string, language: Language): string {
   // Any mixture that can be mended holds a Greek or Cyrillic letter.
   if (!GREEK_OR_CYRILLIC.test(text)) return text;
-  const { own, twins } = LOOK_ALIKES[scriptOf(language)] ?? {};
+  // With no language given, there is no telling which script is the stranger.
+  if (language.tag === 'und') return text;
+  const { own, twins } = LOOK_ALIKES[language.script ?? 'Latn'] ?? {};
   if (!own || !twins) return text;
   return text.replace(LETTERS, (word) => {
     if (!own.test(word)) return word;
@@ -53,14 +54,4 @@ export function replaceLookAlikes(text: string, language: Language): string {
       .join('')
       .normalize();
   });
-}
-
-function scriptOf(language: Language): string {
-  let script = scripts.get(language);
-  if (script === undefined) {
-    // With no language given, there is no telling which script is the stranger.
-    script = language.tag === 'und' ? '' : (new Intl.Locale(language.tag).maximize().script ?? 'Latn');
-    scripts.set(language, script);
-  }
-  return script;
 }

@@ -9,8 +9,9 @@ export interface Token {
 
 /** Marks belong to the word, and so do inner hyphens, apostrophes and joiners. */
 const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:(?:[-\u2010\u2011'’\u00ad]|\u200c|\u200d)[\p{L}\p{M}\p{N}]+)*/gu;
-export const UNSPACED_SCRIPT =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+const LETTER = /\p{L}/u;
+
 let segmenter: Intl.Segmenter | undefined;
 
 /** The words of a text, with their places in it. */
@@ -36,4 +37,9 @@ export function tokenize(text: string, language: Language): Token[] {
 /** Whether the text has letters of a script that puts no spaces between words. */
 export function hasUnspacedScript(text: string): boolean {
   return UNSPACED_SCRIPT.test(text);
+}
+
+/** Numerals and punctuation have vectors, but no place in a dictionary. */
+export function isWord(key: string): boolean {
+  return LETTER.test(key);
 }

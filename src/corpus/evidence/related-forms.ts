@@ -1,4 +1,5 @@
 import { range } from '../../compute/matrix';
+import { compareText } from '../../text/language';
 import type { Vocabulary } from '../../text/vocabulary';
 import type { Groups } from '../word-alignment/bitext';
 
@@ -10,9 +11,7 @@ const LONGEST_ENDING = 3;
 /** For each word, those that differ from it only in their ending or their tones. */
 export function findRelatedForms({ words, language }: Vocabulary): Groups {
   const folded = words.map((word) => language.foldTones(word));
-  const order = Array.from(range(words.length)).sort((a, b) =>
-    folded[a] < folded[b] ? -1 : Number(folded[a] > folded[b]),
-  );
+  const order = Array.from(range(words.length)).sort((a, b) => compareText(folded[a], folded[b]));
   const places = new Int32Array(words.length);
   order.forEach((row, place) => (places[row] = place));
   const starts = new Int32Array(words.length + 1);

@@ -1,6 +1,6 @@
 import { getOrAdd } from '../../compute/maps';
 import { bothSides, otherSide, type Side, type Sides } from '../../protocol/sides';
-import { UNSPACED_SCRIPT } from '../../text/tokenize';
+import { hasUnspacedScript } from '../../text/tokenize';
 import { groupPositions, type Bitext, type EncodedText, type Groups } from './bitext';
 import type { Posteriors } from './hmm';
 import { linkConfidence, LIKELY } from './symmetrize';
@@ -141,6 +141,6 @@ class SearchableText {
 
   spell(words: number[]): string {
     const keys = words.map((word) => this.text.vocabulary.words[word]);
-    return keys.join(keys.every((key) => UNSPACED_SCRIPT.test(key)) ? '' : ' ');
+    return keys.join(keys.every((key) => hasUnspacedScript(key)) ? '' : ' ');
   }
 }

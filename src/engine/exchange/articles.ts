@@ -2,10 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { latest, originId, type Article } from '../../formats/lexicons/dictionary';
 import { groupBy } from '../../formats/table/tally';
 import type { Lexicon } from '../../project/lexicon';
-import { compareText } from '../../project/log/record';
 import { otherSide, SIDES, type Side } from '../../protocol/sides';
 import { accepts, type Entry, type Origin, type PairVerdict } from '../../protocol/verdicts';
-import type { Language } from '../../text/language';
+import { compareText, type Language } from '../../text/language';
 
 /** The language's own order, and one that is the same on every run for words that it ranks alike. */
 export function alphabetical({ compare }: Language): (a: string, b: string) => number {

@@ -1,8 +1,8 @@
 import type { Headword, InlineGloss, Lookup } from '../../protocol/review';
 import type { Side } from '../../protocol/sides';
 import { phrasesAround, splitIntoPhrases, type Phrase } from '../../text/phrases';
+import { isWord } from '../../text/tokenize';
 import type { Edition } from './edition';
-import { isWord } from './queue';
 
 /** Characters on each side of the cursor: more than any phrase, and far less than some lines. */
 const REACH = 200;

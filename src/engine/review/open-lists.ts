@@ -1,10 +1,10 @@
 import { AfaraError } from '../../protocol/errors';
 import type { Headword, ListQuery, OpenList } from '../../protocol/review';
 import { fromSide, SIDES, type Pair, type Side } from '../../protocol/sides';
+import { isWord } from '../../text/tokenize';
 import type { Edition } from './edition';
 import { listHeadwords } from './list';
 import { within } from './proposals';
-import { isWord } from './queue';
 
 /** Proposals are made unasked for this many of the most frequent headwords. */
 export const PROPOSED_AHEAD = 20_000;

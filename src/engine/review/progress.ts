@@ -1,8 +1,9 @@
 import { byTime } from '../../project/log/record';
 import type { ReviewProgress } from '../../protocol/review';
 import type { Side } from '../../protocol/sides';
+import { isWord } from '../../text/tokenize';
 import type { Edition } from './edition';
-import { headwordsOf, isWord } from './queue';
+import { headwordsOf } from './queue';
 
 const MISSING_SHOWN = 30;
 /** Mandelbrot's correction to Zipf's law, without which the first few words get too great a share. */

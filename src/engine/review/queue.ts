@@ -2,17 +2,12 @@ import { getOrAdd } from '../../compute/maps';
 import type { Candidate } from '../../protocol/alignment';
 import type { Side } from '../../protocol/sides';
 import { queuePriority } from '../../ranking/queue';
+import { isWord } from '../../text/tokenize';
 import type { Vocabulary } from '../../text/vocabulary';
 import type { Dictionary } from './dictionary';
 
 /** How many of the most frequent undecided headwords compete for the front of the queue. */
 export const QUEUE_POOL = 2000;
-const LETTER = /\p{L}/u;
-
-/** Numerals and punctuation have vectors, but no place in a dictionary. */
-export function isWord(key: string): boolean {
-  return LETTER.test(key);
-}
 
 /** All headwords by what a judgment on them can yield, each group most frequent first. */
 export class Queue {

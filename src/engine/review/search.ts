@@ -1,7 +1,7 @@
 import { getOrAdd } from '../../compute/maps';
 import { otherSide, type Side } from '../../protocol/sides';
+import { isWord } from '../../text/tokenize';
 import type { Edition } from './edition';
-import { isWord } from './queue';
 import { Match } from './word-index';
 
 const COMPLETIONS = 20;

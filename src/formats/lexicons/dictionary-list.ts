@@ -1,6 +1,7 @@
 import type { ImportFormat } from '../../protocol/exchange';
 import { fromSide, otherSide, SIDES, type Side } from '../../protocol/sides';
 import type { Origin } from '../../protocol/verdicts';
+import { primaryLanguage } from '../../text/language';
 import { NO_TRANSLATION, type ListContext, type WordList } from './listing';
 import { looksSwapped } from './orientation';
 import { isProposalNote, NOT_CHECKED, type Signature } from './signature';
@@ -64,12 +65,7 @@ function addSenses(list: WordList, entry: FileEntry, side: Side): void {
 
 /** Whether two tags or writing systems, such as `yor` and `yo-fonipa`, name one known language. */
 export function sameLanguage(a: string, b: string): boolean {
-  return languageOf(a) !== 'und' && languageOf(a) === languageOf(b);
-}
-
-function languageOf(tag: string): string {
-  const code = tag.split(/[-_]/)[0].toLowerCase();
-  return /^[a-z]{2,3}$/.test(code) ? Intl.getCanonicalLocales(code)[0].split('-')[0] : code;
+  return primaryLanguage(a) !== 'und' && primaryLanguage(a) === primaryLanguage(b);
 }
 
 /** The one side, if any, whose language is among `tags`. */

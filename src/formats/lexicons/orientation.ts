@@ -53,10 +53,9 @@ function letterTest(language: Language): (word: string) => number {
   };
 }
 
-function scriptPattern({ tag }: Language): RegExp | undefined {
-  const { script = '' } = new Intl.Locale(tag).maximize();
+function scriptPattern({ script }: Language): RegExp | undefined {
   try {
-    return tag === 'und' ? undefined : new RegExp(`\\p{sc=${SCRIPT_FAMILIES[script] ?? script}}`, 'u');
+    return script === undefined ? undefined : new RegExp(`\\p{sc=${SCRIPT_FAMILIES[script] ?? script}}`, 'u');
   } catch {
     return undefined;
   }

@@ -3,6 +3,7 @@ import type { Columns, TablePreview } from '../../protocol/exchange';
 import { bothSides, SIDES, type Side } from '../../protocol/sides';
 import type { Task } from '../../protocol/task';
 import type { Annotation } from '../../protocol/verdicts';
+import { PHRASE_JOINT } from '../../text/language';
 import { SAVE_AS_UNICODE } from '../decode';
 import type { Row } from '../table/table';
 import { commonest } from '../table/tally';
@@ -16,7 +17,6 @@ import { isProposalNote, NOT_CHECKED } from './signature';
 const MAX_ROWS = 1_000_000;
 const PREVIEW_ROWS = 8;
 const UNCHECKED = /^(proposed|rejected|disputed)$/i;
-const PHRASE_JOINT = /(?<=[\p{L}\p{M}\p{N}])_(?=[\p{L}\p{N}])/gu;
 const LOST_LETTER = /\?\p{L}|\ufffd/u;
 const SPREADSHEET_ERROR = /^#(NAME\?|VALUE!|REF!|N\/A|DIV\/0!|NUM!|NULL!|ERROR!)$/;
 

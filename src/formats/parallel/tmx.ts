@@ -2,7 +2,7 @@ import sax from 'sax';
 import { inputError } from '../../protocol/errors';
 import { bothSides, otherSide, SIDES, type Side, type Sides } from '../../protocol/sides';
 import type { Task } from '../../protocol/task';
-import type { Language } from '../../text/language';
+import { primaryLanguage, type Language } from '../../text/language';
 import { readLines } from '../text/lines';
 import { pairOf, type Batch, type PlacedText } from './sentence-pair';
 
@@ -76,7 +76,6 @@ class UnitParser {
 }
 
 const standardTag = (tag: string): string => tag.toLowerCase().replaceAll('_', '-');
-const primary = (tag: string): string => new Intl.Locale(/^[a-z]{2,3}(?=-|$)/.exec(tag)?.[0] ?? 'und').baseName;
 
 /** The file's tags for each side, best first. An unknown language is the one that is left, if only one is. */
 function chooseTags({ file, units, sourceTag }: UnitParser, languages: Sides<Language>): Sides<string[]> {
@@ -84,14 +83,18 @@ function chooseTags({ file, units, sourceTag }: UnitParser, languages: Sides<Lan
   const wanted = bothSides((side) => standardTag(languages[side].tag));
   const variantsOf = (tag: string, side: Side): string[] =>
     found
-      .filter((each) => primary(each) === primary(tag) && each !== wanted[otherSide(side)])
+      .filter((each) => primaryLanguage(each) === primaryLanguage(tag) && each !== wanted[otherSide(side)])
       .sort((a, b) => Number(b === tag) - Number(a === tag));
   const tags = bothSides((side) => variantsOf(wanted[side], side));
   if (wanted.source === 'und' && wanted.target === 'und')
-    tags.source = variantsOf(found.find((tag) => primary(tag) === primary(sourceTag)) ?? found.at(0) ?? '', 'source');
+    tags.source = variantsOf(
+      found.find((tag) => primaryLanguage(tag) === primaryLanguage(sourceTag)) ?? found.at(0) ?? '',
+      'source',
+    );
   for (const side of SIDES) {
     const left = found.filter((tag) => !tags[otherSide(side)].includes(tag));
-    if (tags[side].length === 0 && wanted[side] === 'und' && new Set(left.map(primary)).size === 1) tags[side] = left;
+    if (tags[side].length === 0 && wanted[side] === 'und' && new Set(left.map(primaryLanguage)).size === 1)
+      tags[side] = left;
   }
   if (tags.source.length > 0 && tags.target.length > 0 && tags.source[0] !== tags.target[0]) return tags;
   throw inputError(

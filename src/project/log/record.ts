@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import * as z from 'zod';
 import { SIDES } from '../../protocol/sides';
 import type { Channel, Verdict } from '../../protocol/verdicts';
+import { compareText } from '../../text/language';
 import { FORMAT_VERSION } from '../project-file';
 
 const ID_BYTES = 12;
@@ -91,11 +92,6 @@ export function newId(): string {
 /** The fields that open every record. */
 export function newStamp(time = new Date().toISOString()): Pick<LogRecord, keyof typeof stamp> {
   return { formatVersion: FORMAT_VERSION, id: newId(), time };
-}
-
-/** By code unit, which is the same on every machine. */
-export function compareText(a: string, b: string): number {
-  return a < b ? -1 : Number(a > b);
 }
 
 /** An order for showing records that does not depend on the order in which they were read. It settles nothing. */
