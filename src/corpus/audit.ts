@@ -3,6 +3,7 @@ import type { FileAudit, Finding, SpellingAudit, SplitWord } from '../protocol/t
 import type { Language } from '../text/language';
 import { attachMarks, DETACHED_MARK, replaceLookAlikes } from '../text/repair';
 import { tokenize } from '../text/tokenize';
+import { groupBy } from './grouping';
 
 const EXAMPLES = 5;
 const SPLIT_WORDS_SHOWN = 50;
@@ -112,18 +113,15 @@ export class SpellingAuditor {
    * found mostly in lines with no marks, or is much rarer than a marked twin.
    */
   private splitWords(bareLinesTell: boolean): SplitWord[] {
-    const families = new Map<string, Word[]>();
-    for (const word of [...this.words.values()].sort((a, b) => b.count - a.count)) {
-      const letters = this.language.foldMarks(word.word);
-      families.set(letters, [...(families.get(letters) ?? []), word]);
-    }
+    const byCount = [...this.words.values()].sort((a, b) => b.count - a.count);
+    const families = groupBy(byCount, ({ word }) => this.language.foldMarks(word));
     const strays = (family: Word[]): number => {
       const likeliest = family.find(({ marked }) => marked)?.count ?? 0;
       const isStray = ({ marked, count, inBareLines }: Word): boolean =>
         !marked && likeliest > 0 && (bareLinesTell ? 2 * inBareLines > count : count < likeliest / 10);
       return family.filter(isStray).reduce((sum, { count }) => sum + count, 0);
     };
-    return [...families.values()]
+    return families
       .map((family) => ({ family, lost: strays(family) }))
       .filter(({ lost }) => lost > 0)
       .sort((a, b) => b.lost - a.lost)

@@ -1,7 +1,7 @@
+import { commonest } from '../corpus/grouping';
 import { inputError } from '../protocol/errors';
 import type { Pair } from '../protocol/sides';
 import type { Task } from '../protocol/task';
-import { commonest } from './table/tally';
 import { readTable } from './table/table';
 
 const REMEDY = 'Give a source word, a target word and a number on each line.';

@@ -1,6 +1,6 @@
-import { getOrAdd } from '../../compute/maps';
 import { bothSides, otherSide, type Side, type Sides } from '../../protocol/sides';
 import { hasUnspacedScript } from '../../text/tokenize';
+import { groupBy } from '../grouping';
 import { groupPositions, type Bitext, type EncodedText, type Groups } from './bitext';
 import type { Posteriors } from './hmm';
 import { linkConfidence, LIKELY } from './symmetrize';
@@ -54,7 +54,7 @@ export class TermFinder {
     for (let translation = 0; translation < translations; translation++) {
       const heads = linked.members.subarray(linked.starts[translation + 1], linked.starts[translation + 2]);
       const found = new Map<string, Term>();
-      for (const uses of groupBy(heads, (token) => text.tokens[token]).values()) {
+      for (const uses of groupBy(heads, (token) => text.tokens[token])) {
         const span = longestSpan(text, uses, (token) => partners[token] < 0 || partners[token] === translation);
         const count = span ? text.count(span.words) : 0;
         if (!span || span.uses.length < LEAST_SHARE * count) continue;
@@ -84,12 +84,13 @@ function longestSpan(text: SearchableText, uses: number[], isFree: (token: numbe
     const [longer] = [-1, words.length]
       .flatMap((offset) => {
         const open = span.uses.filter((use) => text.continues(use + Math.max(offset, 0)) && isFree(use + offset));
-        return [...groupBy(open, (use) => text.tokens[use + offset])]
-          .filter(([, found]) => found.length >= needed)
-          .map(([word, found]) =>
+        const neighbour = (use: number): number => text.tokens[use + offset];
+        return groupBy(open, neighbour)
+          .filter((found) => found.length >= needed)
+          .map((found) =>
             offset < 0
-              ? { words: [word, ...words], uses: found.map((use) => use - 1) }
-              : { words: [...words, word], uses: found },
+              ? { words: [neighbour(found[0]), ...words], uses: found.map((use) => use - 1) }
+              : { words: [...words, neighbour(found[0])], uses: found },
           );
       })
       .sort((a, b) => b.uses.length - a.uses.length);
@@ -97,12 +98,6 @@ function longestSpan(text: SearchableText, uses: number[], isFree: (token: numbe
     span = longer;
   }
   return text.withoutEdgeGrammar(span);
-}
-
-function groupBy(items: Iterable<number>, keyOf: (item: number) => number): Map<number, number[]> {
-  const groups = new Map<number, number[]>();
-  for (const item of items) getOrAdd(groups, keyOf(item), () => []).push(item);
-  return groups;
 }
 
 class SearchableText {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
+import { groupBy } from '../../corpus/grouping';
 import { latest, originId, type Article } from '../../formats/lexicons/dictionary';
-import { groupBy } from '../../formats/table/tally';
 import type { Lexicon } from '../../project/lexicon';
 import { otherSide, SIDES, type Side } from '../../protocol/sides';
 import { accepts, type Entry, type Origin, type PairVerdict } from '../../protocol/verdicts';

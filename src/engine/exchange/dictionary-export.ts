@@ -1,10 +1,10 @@
 import { readdir } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
+import { commonestFirst } from '../../corpus/grouping';
 import type { Article, ExportedDictionary } from '../../formats/lexicons/dictionary';
 import { sideNamed } from '../../formats/lexicons/dictionary-list';
 import { fitsMuse } from '../../formats/lexicons/glossaries';
 import { dictionaryFiles, writeDictionary, type DictionaryFormat } from '../../formats/lexicons/write-dictionary';
-import { commonestFirst } from '../../formats/table/tally';
 import { readLexicon } from '../../project/lexicon';
 import type { Project } from '../../project/project';
 import { AfaraError } from '../../protocol/errors';

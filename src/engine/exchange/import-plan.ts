@@ -1,6 +1,6 @@
+import { groupBy } from '../../corpus/grouping';
 import { senseGuid } from '../../formats/lexicons/guids';
 import type { LineVerdict, ListedPair, UnusableRow } from '../../formats/lexicons/listing';
-import { groupBy } from '../../formats/table/tally';
 import type { Lexicon } from '../../project/lexicon';
 import type { VerdictRecord } from '../../project/log/record';
 import { contradicts, standingAround } from '../../project/log/step';

@@ -1,4 +1,4 @@
-import type { Matrix } from '../../compute/matrix';
+import type { MappedWords } from '../../corpus/mining/candidates';
 import type { Bitext } from '../../corpus/word-alignment/bitext';
 import type { Clues } from '../../corpus/word-alignment/clues';
 import { readLexicon } from '../../project/lexicon';
@@ -42,12 +42,7 @@ async function vectorSimilarity(model: Model, bitext: Bitext): Promise<Clues['si
   };
 }
 
-/** The vectors of `keys` in the shared space. A word's place among them is −1 when it has none. */
-export async function mappedWords(
-  model: Model,
-  side: Side,
-  keys: readonly string[],
-): Promise<{ places: Int32Array; vectors: Matrix }> {
+export async function mappedWords(model: Model, side: Side, keys: readonly string[]): Promise<MappedWords> {
   const rows: number[] = [];
   const places = Int32Array.from(keys, (key) => {
     const row = model.vocabularies[side].rowOfKey(key);

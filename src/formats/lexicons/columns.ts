@@ -1,7 +1,7 @@
+import { evenSample } from '../../corpus/sampling';
 import type { Columns } from '../../protocol/exchange';
 import { bothSides, SIDES, type Pair } from '../../protocol/sides';
 import type { Row } from '../table/table';
-import { spreadSample } from '../table/tally';
 import { splitGlosses } from './gloss-lists';
 import type { Role } from './headings';
 import { MAX_GUESSED_COLUMNS, NUMBER, type Layout } from './layout';
@@ -13,7 +13,7 @@ const WORD_ROLES: (Role | undefined)[] = ['source', 'target', 'word', 'gloss'];
 /** `swapped` is set where the columns were read against their order or headings. */
 export function guessColumns(layout: Layout, context: ListContext): { columns: Columns; swapped: boolean } {
   const named = bothSides((side) => layout.roles.indexOf(side));
-  const sample = spreadSample(layout.rows);
+  const sample = evenSample(layout.rows);
   const [first, second] = SIDES.every((side) => named[side] >= 0)
     ? [named.source, named.target]
     : wordColumns(layout, sample, context);

@@ -1,7 +1,7 @@
+import { groupBy } from '../../corpus/grouping';
 import { otherSide, type Side, type Sides } from '../../protocol/sides';
 import type { Entry, Origin } from '../../protocol/verdicts';
 import type { Language } from '../../text/language';
-import { groupBy } from '../table/tally';
 import { formatSignature, proposalNote } from './signature';
 
 /** A headword with its entries, which are either all checked or all proposed. */

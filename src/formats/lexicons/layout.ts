@@ -1,5 +1,5 @@
+import { commonest } from '../../corpus/grouping';
 import type { Row, Table } from '../table/table';
-import { commonest } from '../table/tally';
 import { roleReader, type Role } from './headings';
 import type { ListContext } from './listing';
 import { isKnown } from './orientation';

@@ -1,7 +1,7 @@
+import { evenSample } from '../../corpus/sampling';
 import { SIDES, type Pair, type Side } from '../../protocol/sides';
 import type { Language } from '../../text/language';
 import type { Vocabulary } from '../../text/vocabulary';
-import { spreadSample } from '../table/tally';
 import type { ListContext } from './listing';
 
 /** Script codes that stand for a family, and so are not Unicode's names for letters. */
@@ -13,7 +13,7 @@ export function isKnown(pair: Pair, { vocabularies }: ListContext): boolean {
 
 /** Whether the pairs clearly fit the languages as they stand or the other way round; undefined when nothing tells. */
 export function looksSwapped(pairs: Pair[], context: ListContext): boolean | undefined {
-  const straight = spreadSample(pairs);
+  const straight = evenSample(pairs);
   const swapped = straight.map(({ source, target }) => ({ source: target, target: source }));
   const known = (sample: Pair[]): number => sample.filter((pair) => isKnown(pair, context)).length;
   const { vocabularies, languages } = context;

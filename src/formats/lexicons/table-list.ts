@@ -1,3 +1,4 @@
+import { commonest } from '../../corpus/grouping';
 import { inputError } from '../../protocol/errors';
 import type { Columns, TablePreview } from '../../protocol/exchange';
 import { bothSides, SIDES, type Side } from '../../protocol/sides';
@@ -6,7 +7,6 @@ import type { Annotation } from '../../protocol/verdicts';
 import { PHRASE_JOINT } from '../../text/language';
 import { SAVE_AS_UNICODE } from '../decode';
 import type { Row } from '../table/table';
-import { commonest } from '../table/tally';
 import { guessColumns } from './columns';
 import { splitGlosses } from './gloss-lists';
 import { cellOf, isReviewSheet, NUMBER, type Layout } from './layout';

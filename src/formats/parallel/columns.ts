@@ -1,8 +1,9 @@
+import { commonest } from '../../corpus/grouping';
+import { evenSample } from '../../corpus/sampling';
 import { inputError } from '../../protocol/errors';
 import { bothSides, type Sides } from '../../protocol/sides';
 import type { Language } from '../../text/language';
 import { roleReader } from '../lexicons/headings';
-import { commonest, spreadSample } from '../table/tally';
 import type { Row } from '../table/table';
 import { pairOf, type SentencePair } from './sentence-pair';
 
@@ -28,7 +29,7 @@ export interface SentenceColumns {
 
 /** Tells sentences from references, scores and other notes, by the first rows of a table. */
 export function findColumns(rows: Row[], file: string, languages: Sides<Language>): SentenceColumns {
-  const sample = spreadSample(rows).map(({ cells }) => cells);
+  const sample = evenSample(rows).map(({ cells }) => cells);
   const width = commonest(sample.map((cells) => cells.length).filter((length) => length > 1)) ?? 1;
   const roleOf = roleReader(languages);
   for (const { line, cells } of rows.slice(0, HEADING_ROWS)) {

@@ -1,3 +1,4 @@
+import { evenSample } from '../../corpus/sampling';
 import { inputError } from '../../protocol/errors';
 import { bothSides, SIDES, type Pair, type Sides } from '../../protocol/sides';
 import type { Task } from '../../protocol/task';
@@ -6,7 +7,6 @@ import { repairSpelling } from '../../text/repair';
 import { tokenize } from '../../text/tokenize';
 import type { Vocabulary } from '../../text/vocabulary';
 import { looksSwapped } from '../lexicons/orientation';
-import { spreadSample } from '../table/tally';
 import { openPath, type BothLanguages } from './forms';
 import type { Batch, SentencePair } from './sentence-pair';
 import { pairTexts } from './two-texts';
@@ -101,7 +101,7 @@ function isSwapped(
   { languages, vocabularies }: ParallelReading & { languages: Sides<Language> },
   task: Task,
 ): boolean {
-  const words = spreadSample(pairs).flatMap((pair): Pair[] => {
+  const words = evenSample(pairs).flatMap((pair): Pair[] => {
     const { source, target } = bothSides((side) => tokenize(pair[side].text, languages[side]));
     return source.slice(0, target.length).map(({ text }, index) => ({ source: text, target: target[index].text }));
   });

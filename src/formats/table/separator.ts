@@ -1,4 +1,5 @@
-import { commonest, spreadSample } from './tally';
+import { commonest } from '../../corpus/grouping';
+import { evenSample } from '../../corpus/sampling';
 
 /** As spreadsheet programs write them, with quoting. */
 const DELIMITERS = [';', ',', '|'];
@@ -27,7 +28,7 @@ export function guessSeparator(text: string): string | RegExp {
 
 /** Lines from all over the text, since a sorted list may start with punctuation. */
 function sampleLines(text: string): string[] {
-  return spreadSample(text.split('\n').filter((line) => line.trim()));
+  return evenSample(text.split('\n').filter((line) => line.trim()));
 }
 
 /** The shares of lines that a separator parts, and that it parts into the commonest number of cells. */

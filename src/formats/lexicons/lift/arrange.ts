@@ -1,6 +1,6 @@
+import { groupBy } from '../../../corpus/grouping';
 import { otherSide } from '../../../protocol/sides';
 import type { Entry, Origin } from '../../../protocol/verdicts';
-import { groupBy } from '../../table/tally';
 import { latest, originId, senseOf, type Article, type ExportedDictionary, type Sense } from '../dictionary';
 import { splitGlosses } from '../gloss-lists';
 import { entryGuid, senseGuid } from '../guids';

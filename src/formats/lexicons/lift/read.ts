@@ -1,7 +1,7 @@
+import { commonestFirst } from '../../../corpus/grouping';
 import { inputError } from '../../../protocol/errors';
 import { fromSide, otherSide, type Side } from '../../../protocol/sides';
 import type { Task } from '../../../protocol/task';
-import { commonestFirst } from '../../table/tally';
 import {
   guessSide,
   listFromDictionary,

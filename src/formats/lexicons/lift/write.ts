@@ -1,5 +1,5 @@
+import { groupBy } from '../../../corpus/grouping';
 import { otherSide } from '../../../protocol/sides';
-import { groupBy } from '../../table/tally';
 import { eachBatch, signatureOf, type ExportedDictionary } from '../dictionary';
 import { element, escapeText } from '../markup';
 import { arrange, type LiftEntry, type LiftSense } from './arrange';

@@ -1,18 +1,9 @@
-const SAMPLE_SIZE = 400;
-
-/** Enough items to guess from, spread evenly. */
-export function spreadSample<Item>(items: Item[]): Item[] {
-  const step = Math.ceil(items.length / SAMPLE_SIZE);
-  return items.filter((_, index) => index % step === 0);
-}
+import { getOrAdd } from '../compute/maps';
 
 /** In the order in which each group is first met. */
-export function groupBy<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] {
+export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[][] {
   const groups = new Map<unknown, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
+  for (const item of items) getOrAdd(groups, keyOf(item), () => []).push(item);
   return [...groups.values()];
 }
 
