@@ -60,3 +60,15 @@ export function toAfaraError(thrown: unknown): AfaraError {
     ? new AfaraError(kind, `${error.path}: ${message}`, { file: error.path })
     : new AfaraError(kind, message);
 }
+
+/** An `AfaraError` as plain data, for another thread or process. */
+export type PackedError = Pick<AfaraError, 'kind' | 'message' | 'place' | 'stack'>;
+
+export function packError(thrown: unknown): PackedError {
+  const { kind, message, place, stack } = toAfaraError(thrown);
+  return { kind, message, place, stack };
+}
+
+export function unpackError({ kind, message, place, stack }: PackedError): AfaraError {
+  return Object.assign(new AfaraError(kind, message, place), { stack });
+}

@@ -1,13 +1,5 @@
 import { createBirpc, type BirpcOptions, type BirpcReturn } from 'birpc';
-import { AfaraError, toAfaraError, type ErrorKind, type Place } from './errors';
-
-/** An `AfaraError` as plain data. */
-interface WireError {
-  kind: ErrorKind;
-  message: string;
-  place?: Place;
-  stack?: string;
-}
+import { packError, unpackError, type PackedError } from './errors';
 
 /** A request or a reply as birpc sends it: `a` holds the arguments and `e` the failure. */
 interface Message {
@@ -34,15 +26,11 @@ export function connect<Remote extends object, Local extends object>(
 }
 
 function serialize(sent: Message): Message {
-  if (!sent.e) return sent;
-  const { kind, message, place, stack } = toAfaraError(sent.e);
-  return { ...sent, e: { kind, message, place, stack } satisfies WireError };
+  return sent.e ? { ...sent, e: packError(sent.e) } : sent;
 }
 
 function deserialize(received: Message): Message {
   // JSON turns an argument that was left undefined into null.
   if (received.a) return { ...received, a: received.a.map((argument) => argument ?? undefined) };
-  if (!received.e) return received;
-  const { kind, message, place, stack } = received.e as WireError;
-  return { ...received, e: Object.assign(new AfaraError(kind, message, place), { stack }) };
+  return received.e ? { ...received, e: unpackError(received.e as PackedError) } : received;
 }

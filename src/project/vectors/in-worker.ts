@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { AfaraError } from '../../protocol/errors';
+import { unpackError, type PackedError } from '../../protocol/errors';
 import type { Progress, Task } from '../../protocol/task';
 import type { Conversion, Converted } from './conversion';
 
@@ -9,8 +9,7 @@ export interface WorkerRequest {
   conversion: Conversion;
 }
 
-export type WorkerReply =
-  { progress: Progress } | { converted: Converted } | { error: Pick<AfaraError, 'kind' | 'message' | 'place'> };
+export type WorkerReply = { progress: Progress } | { converted: Converted } | { error: PackedError };
 
 /** Converts a vector file on a thread of its own. */
 export function convertInWorker(request: WorkerRequest, task: Task): Promise<Converted> {
@@ -20,7 +19,7 @@ export function convertInWorker(request: WorkerRequest, task: Task): Promise<Con
       .on('message', (reply: WorkerReply) => {
         if ('progress' in reply) task.report(reply.progress);
         else if ('converted' in reply) resolve(reply.converted);
-        else reject(new AfaraError(reply.error.kind, reply.error.message, reply.error.place));
+        else reject(unpackError(reply.error));
       });
   });
 }

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { toAfaraError } from '../../protocol/errors';
+import { packError } from '../../protocol/errors';
 import { silentTask } from '../../protocol/task';
 import { convert, fileSource } from './conversion';
 import type { WorkerReply, WorkerRequest } from './in-worker';
@@ -9,8 +9,5 @@ const reply = (message: WorkerReply): void => parentPort?.postMessage(message);
 
 convert(fileSource(file), conversion, { ...silentTask, report: (progress) => reply({ progress }) }).then(
   (converted) => reply({ converted }),
-  (thrown: unknown) => {
-    const { kind, message, place } = toAfaraError(thrown);
-    reply({ error: { kind, message, place } });
-  },
+  (thrown: unknown) => reply({ error: packError(thrown) }),
 );
