@@ -13,7 +13,8 @@ import {
   type ProjectSettings,
 } from '../protocol/settings';
 import { describePair, percentage } from '../protocol/wording';
-import { command, print, repeated, TerminalTask, wholeNumber } from './output';
+import { command, repeated, wholeNumber } from './options';
+import { print, TerminalTask } from './output';
 import { table } from './table';
 
 interface AlignFlags extends Partial<AlignOptions> {

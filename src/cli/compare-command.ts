@@ -13,7 +13,8 @@ import {
   type Retrieval,
 } from '../protocol/settings';
 import { describeComparison } from './evaluation-reports';
-import { command, print, TerminalTask, wholeNumber } from './output';
+import { command, sideAsked, wholeNumber } from './options';
+import { print, TerminalTask } from './output';
 
 interface CompareOptions {
   json?: boolean;
@@ -79,7 +80,7 @@ export const compareCommand = command('compare', 'score every combination of the
         retrievals: options.retrieval ?? [],
         seeds: options.seeds,
         test: options.test,
-        side: options.reverse ? 'target' : 'source',
+        side: sideAsked(options),
       },
       task,
     );

@@ -1,12 +1,12 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { stat } from 'node:fs/promises';
 import { runJob } from '../engine/jobs';
 import { AfaraError } from '../protocol/errors';
 import type { Evaluation } from '../protocol/evaluation';
-import { RETRIEVALS, type Retrieval } from '../protocol/settings';
-import type { Side } from '../protocol/sides';
+import type { Retrieval } from '../protocol/settings';
 import { describeEvaluation, describeHubness } from './evaluation-reports';
-import { command, print, repeated, TerminalTask, wholeNumber } from './output';
+import { command, repeated, retrievalOption, sideAsked, wholeNumber } from './options';
+import { print, TerminalTask } from './output';
 
 interface CommonOptions {
   json?: boolean;
@@ -22,8 +22,6 @@ interface EvaluateOptions extends CommonOptions {
   calibration?: boolean;
   errors: number;
 }
-
-const sideAsked = ({ reverse }: CommonOptions): Side => (reverse ? 'target' : 'source');
 
 function chosenEvaluation({ test, similarity, sentences, identical, calibration }: EvaluateOptions): Evaluation {
   const chosen: Evaluation[] = [];
@@ -42,7 +40,7 @@ const evaluate = command('evaluate <project>', 'score the alignment on a test fi
   .option('--sentences <file>', 'sentence retrieval and BLEU: parallel text (give it twice for two files)', repeated)
   .option('--identical', 'two spaces of one language: whether each word finds itself')
   .option('--reverse', 'translate from the target language')
-  .addOption(new Option('--retrieval <method>', 'how to rank candidates').choices(RETRIEVALS).default('best'))
+  .addOption(retrievalOption())
   .option('--calibration', 'with --test, also measure how far the confidence can be trusted')
   .option('--errors <n>', 'how many wrong answers to list; --json has them all', wholeNumber(0), 10)
   .action(async (project: string, options: EvaluateOptions) => {

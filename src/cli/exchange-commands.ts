@@ -11,8 +11,8 @@ import {
   type RowProblem,
 } from '../protocol/exchange';
 import { SIDES } from '../protocol/sides';
-import { command, print, TerminalTask, wholeNumber } from './output';
-import { reviewerOption } from './reviewer';
+import { command, probability, reviewerOption, wholeNumber } from './options';
+import { print, TerminalTask } from './output';
 import { table } from './table';
 
 const ROWS_SHOWN = 20;
@@ -66,11 +66,6 @@ function columnPair(text: string): Columns {
   const [source, target] = /^[1-9]\d*,[1-9]\d*$/.test(text) ? text.split(',').map(Number) : [];
   if (source === target) throw new InvalidArgumentError('Give two different column numbers, such as 2,1.');
   return { source: source - 1, target: target - 1 };
-}
-
-function probability(text: string): number {
-  if (!/^(0?\.\d+|0|1(\.0*)?)$/.test(text)) throw new InvalidArgumentError('Give a number from 0 to 1, such as 0.5.');
-  return Number(text);
 }
 
 function describeImport(summary: ImportSummary, { dryRun }: Flags): string {

@@ -1,4 +1,3 @@
-import { Command, InvalidArgumentError } from 'commander';
 import type { Progress, Task } from '../protocol/task';
 
 const BAR_WIDTH = 24;
@@ -33,31 +32,8 @@ export function clearProgress(): void {
   if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
 }
 
-/** A command with the options that all commands share. */
-export function command(nameAndArguments: string, description: string): Command {
-  const [name, ...names] = nameAndArguments.split(' ');
-  const created = new Command(name).description(description);
-  for (const argument of names) created.argument(argument);
-  return created
-    .option('--json', 'print one JSON object')
-    .option('--threads <n>', 'threads to compute on', wholeNumber(1));
-}
-
 /** Prints a command's result: as it is with `--json`, otherwise in the words of `describe`. */
 export function print<Result>(options: { json?: boolean }, result: Result, describe: (result: Result) => string): void {
   clearProgress();
   process.stdout.write(`${options.json ? JSON.stringify(result) : describe(result)}\n`);
-}
-
-export function wholeNumber(least: number): (text: string) => number {
-  return (text) => {
-    if (!/^\d+$/.test(text) || !Number.isSafeInteger(Number(text)) || Number(text) < least)
-      throw new InvalidArgumentError(`Give a whole number, ${least} or more.`);
-    return Number(text);
-  };
-}
-
-/** Collects an option that may be given several times. */
-export function repeated(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
 }

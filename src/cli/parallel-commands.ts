@@ -1,7 +1,8 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { runJob } from '../engine/jobs';
 import { DEFAULT_MINING, SYMMETRIZATIONS, type LinkRequest, type MiningOptions } from '../protocol/parallel';
-import { command, print, TerminalTask, wholeNumber } from './output';
+import { command, probability, wholeNumber } from './options';
+import { print, TerminalTask } from './output';
 
 type LinkOptions = Omit<LinkRequest, 'parallel' | 'languages'> & {
   sourceLang?: string;
@@ -35,11 +36,6 @@ const link = command(
     );
   });
 
-function fraction(text: string): number {
-  if (!/^[\d.]+$/.test(text) || !(Number(text) <= 1)) throw new InvalidArgumentError('Give a number from 0 to 1.');
-  return Number(text);
-}
-
 const mine = command(
   'mine <project> <source-text> <target-text>',
   'find sentences that translate each other in two texts',
@@ -47,7 +43,7 @@ const mine = command(
   .requiredOption('--out <file>', 'gets source, target and score, separated by tabs')
   .option('--min-length <n>', 'least characters in a sentence', wholeNumber(1), DEFAULT_MINING.minLength)
   .option('--max-length <n>', 'most characters in a sentence', wholeNumber(1), DEFAULT_MINING.maxLength)
-  .option('--threshold <score>', 'least score of a pair, from 0 to 1', fraction, DEFAULT_MINING.threshold)
+  .option('--threshold <score>', 'least score of a pair, from 0 to 1', probability, DEFAULT_MINING.threshold)
   .action(
     async (
       project: string,

@@ -1,11 +1,11 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import type { TranslatedWord } from '../engine/review/answers';
 import { AfaraError } from '../protocol/errors';
-import { RETRIEVALS, type Retrieval } from '../protocol/settings';
+import type { Retrieval } from '../protocol/settings';
 import type { Verdict } from '../protocol/verdicts';
 import { describeSubject, percentage } from '../protocol/wording';
-import { command, print, TerminalTask, wholeNumber } from './output';
-import { reviewerOption } from './reviewer';
+import { command, retrievalOption, reviewerOption, sideAsked, wholeNumber } from './options';
+import { print, TerminalTask } from './output';
 import { table } from './table';
 
 const VERDICTS_NAMED = 3;
@@ -68,11 +68,11 @@ function reversalCommand(type: 'undo' | 'redo', description: string): Command {
 const translate = command('translate <project> <words...>', 'translations of words: checked ones, then proposals')
   .option('--reverse', 'from the target language to the source')
   .option('--top <n>', 'translations for each word', wholeNumber(1), 10)
-  .addOption(new Option('--retrieval <method>', 'how to rank proposals').choices(RETRIEVALS).default('best'))
+  .addOption(retrievalOption())
   .action(async (file: string, words: string[], flags: QuestionFlags & { retrieval: Retrieval }) => {
     const task = new TerminalTask();
     const answers = await import('../engine/review/answers');
-    const results = await answers.translate(file, flags.reverse ? 'target' : 'source', words, flags, task);
+    const results = await answers.translate(file, sideAsked(flags), words, flags, task);
     print(flags, { results, warnings: task.warnings }, () =>
       table([['Word', 'Translation', 'Status', 'Confidence'], ...results.flatMap(translationRows)]),
     );
@@ -84,7 +84,7 @@ const queue = command('queue <project>', 'the undecided headwords that are most 
   .action(async (file: string, flags: QuestionFlags) => {
     const task = new TerminalTask();
     const answers = await import('../engine/review/answers');
-    const results = await answers.queue(file, flags.reverse ? 'target' : 'source', flags.top, task);
+    const results = await answers.queue(file, sideAsked(flags), flags.top, task);
     print(flags, { results, warnings: task.warnings }, () =>
       results.length === 0 ? 'The queue is empty.' : table([['Headword', 'Candidates'], ...results.map(queueRow)]),
     );

@@ -3,7 +3,8 @@ import { basename } from 'node:path';
 import { runJob } from '../engine/jobs';
 import { describePlace } from '../protocol/errors';
 import { AUDIT_FINDINGS, type SpellingAudit, type TrainingSummary } from '../protocol/text';
-import { command, print, TerminalTask, wholeNumber } from './output';
+import { command, wholeNumber } from './options';
+import { print, TerminalTask } from './output';
 import { table } from './table';
 
 const SPLIT_WORDS_PRINTED = 10;

@@ -1,6 +1,6 @@
 import { truncateSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { wholeNumber } from '../../../src/cli/output';
+import { wholeNumber } from '../../../src/cli/options';
 import { Project } from '../../../src/project/project';
 import { scratch } from '../../support/files';
 
