@@ -68,7 +68,10 @@ function judgeAnchors(evidence: AnchorEvidence, words: number): Diagnosis | unde
   if (evidence.followed < FOLLOWED.usable || !isCoherent(evidence)) return undefined;
   const good = evidence.coherence >= COHERENCE.good && evidence.followed >= FOLLOWED.good;
   const likeness = good ? 'much the same way' : 'a loosely similar way';
-  return usable(good, `The ${words} anchor words relate to each other in ${likeness} in both languages.`);
+  return usable(
+    good,
+    `The ${words} words with a known translation relate to each other in ${likeness} in both languages.`,
+  );
 }
 
 function isCoherent({ coherence, pairs }: AnchorEvidence): boolean {
@@ -100,18 +103,18 @@ function explainFailure(evidence: AnchorEvidence, anchorWords: number, enough: b
   const atChance = 'The translations found are no better than those of a wrong alignment';
   if (anchorWords === 0) return { reason: `${atChance}, and there are no anchors to guide it.`, nextStep: ADD_ANCHORS };
   if (!enough) {
-    return { reason: `${atChance}. The anchors cover too few words (${anchorWords}).`, nextStep: ADD_ANCHORS };
+    return { reason: `${atChance}. Known translations cover too few words (${anchorWords}).`, nextStep: ADD_ANCHORS };
   }
   if (isCoherent(evidence)) {
     return {
-      reason: `${atChance}, and they disagree with the anchors, which look sound.`,
+      reason: `${atChance}, and they disagree with the known ones, which look sound.`,
       nextStep: 'Align again with the default method, which starts from the anchors.',
     };
   }
   return {
-    reason: `${atChance}. Anchor words that are related in one language are not related in the other.`,
+    reason: `${atChance}. Words that are related in one language have known translations that are not.`,
     nextStep:
-      'Check that each row of the anchors holds a word and its translation. If so, the vectors come from too little ' +
-      'text: train them on more, or add parallel text such as a Bible.',
+      'Check that each row of the anchors, or of the parallel text, holds a translation. If so, the vectors come from ' +
+      'too little text: train them on more, or add parallel text such as a Bible.',
   };
 }
