@@ -1,4 +1,5 @@
 import { Random } from '../../src/compute/random';
+import { rounded, vecFile } from './vec-text';
 
 const WORDS = 120;
 const spell = (word: number, letters: string) =>
@@ -29,10 +30,8 @@ export const asTsv = (pairs: { source: string; target: string }[]) =>
 /** The files of a project: the same vectors under each language's words, and anchors for the first `anchors` words. */
 export function madeUpVectors(anchors = 80) {
   const random = new Random(7);
-  const rows = Array.from({ length: WORDS }, () =>
-    Array.from({ length: 16 }, () => random.gaussian().toFixed(3)).join(' '),
-  );
-  const vectors = (word: typeof sourceWord) => `${WORDS} 16\n${rows.map((row, n) => `${word(n)} ${row}\n`).join('')}`;
+  const rows = Array.from({ length: WORDS }, () => Array.from({ length: 16 }, () => rounded(random.gaussian())));
+  const vectors = (word: typeof sourceWord) => vecFile(rows.map((row, n) => [word(n), row]));
   const pairs = Array.from({ length: anchors }, (_, n) => ({ source: sourceWord(n), target: targetWord(n) }));
   return { 'source.vec': vectors(sourceWord), 'target.vec': vectors(targetWord), 'anchors.tsv': asTsv(pairs) };
 }

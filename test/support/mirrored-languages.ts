@@ -1,5 +1,6 @@
 import { Matrix } from '../../src/compute/matrix';
 import { Random } from '../../src/compute/random';
+import { rounded, vecFile } from './vec-text';
 
 const WORDS = 400;
 const ANCHORS = 200;
@@ -12,11 +13,12 @@ export const lines = (rows: string[]) => `${rows.join('\n')}\n`;
 export function vectorFile(prefix: string, { mirrored = false, noise = 0, words = WORDS } = {}) {
   const meanings = Matrix.filled(WORDS, DIMENSIONS, new Random(1).gaussian);
   const random = new Random(2);
-  const rows = numbers(0, words).map((word) => {
-    const values = Array.from(meanings.row(word), (value) => (value + noise * random.gaussian()).toFixed(3));
-    return `${prefix}${word} ${(mirrored ? values.reverse() : values).join(' ')}`;
-  });
-  return lines([`${words} ${DIMENSIONS}`, ...rows]);
+  return vecFile(
+    numbers(0, words).map((word) => {
+      const values = Array.from(meanings.row(word), (value) => rounded(value + noise * random.gaussian()));
+      return [`${prefix}${word}`, mirrored ? values.reverse() : values];
+    }),
+  );
 }
 
 /** Files in which `s7` means `t7`. The first half of the words are anchors, and the second half the test list. */

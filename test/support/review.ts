@@ -5,6 +5,7 @@ import { Project } from '../../src/project/project';
 import { DEFAULT_OPTIONS } from '../../src/protocol/settings';
 import { afaraJson } from './cli';
 import { scratch } from './files';
+import { textRows } from './vec-text';
 
 /** A saved English–Yoruba project whose vectors are absent. */
 export async function projectWithoutVectors(languages = { source: 'en', target: 'yo' }) {
@@ -36,13 +37,8 @@ const TRUE_PAIRS = Array.from({ length: WORDS }, (_, row) => REAL_PAIRS[row] ?? 
 /** A small project, aligned by the command line. Its target space is its source space mirrored; s100 to s199 are anchors. */
 function alignedProject() {
   const values = fc.sample(fc.noBias(fc.integer({ min: -999, max: 999 })), { numRuns: WORDS * DIMENSIONS, seed: 1 });
-  const vectors = (column, change) =>
-    TRUE_PAIRS.map(
-      (pair, row) =>
-        `${pair[column]} ${change(values.slice(row * DIMENSIONS, (row + 1) * DIMENSIONS))
-          .map((value) => value / 1000)
-          .join(' ')}\n`,
-    ).join('');
+  const meaning = (row) => values.slice(row * DIMENSIONS, (row + 1) * DIMENSIONS).map((value) => value / 1000);
+  const vectors = (column, change) => textRows(TRUE_PAIRS.map((pair, row) => [pair[column], change(meaning(row))]));
   const path = scratch({
     'en.vec': vectors(0, (row) => row),
     'yo.vec': vectors(1, (row) => row.reverse()),

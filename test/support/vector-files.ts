@@ -1,12 +1,7 @@
 import { readVectors } from '../../src/formats/vectors/read-vectors';
 import { Language } from '../../src/text/language';
 import { recordingTask } from './files';
-
-export type Row = [word: string, values: number[]];
-
-export const textRows = (rows: Row[]) => rows.map(([word, values]) => `${word} ${values.join(' ')}\n`).join('');
-export const header = (rows: Row[]) => `${rows.length} ${rows[0][1].length}\n`;
-export const vecFile = (rows: Row[]) => header(rows) + textRows(rows);
+import { header, type Row } from './vec-text';
 
 const floats = (values: number[]) => Buffer.from(Float32Array.from(values).buffer);
 const int32s = (...values: number[]) => Buffer.from(Int32Array.from(values).buffer);

@@ -7,7 +7,8 @@ import { isVectorFile } from '../../../src/formats/vectors/detect';
 import { writeNpy, writeVectors } from '../../../src/formats/vectors/write-vectors';
 import { AfaraError } from '../../../src/protocol/errors';
 import { scratch } from '../../support/files';
-import { fastTextFile, header, readRows, textRows, vecFile, word2vecFile, type Row } from '../../support/vector-files';
+import { header, textRows, vecFile, type Row } from '../../support/vec-text';
+import { fastTextFile, readRows, word2vecFile } from '../../support/vector-files';
 
 const ROWS: Row[] = [
   ['omi', [0.5, -1.25, 2]],

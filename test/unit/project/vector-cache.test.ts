@@ -7,7 +7,8 @@ import { cachedVectors, loadVectors } from '../../../src/project/vector-cache';
 import { DEFAULT_OPTIONS, type AlignOptions, type Inputs } from '../../../src/protocol/settings';
 import { recordingTask, scratch } from '../../support/files';
 import { topicLines, TOPICS } from '../../support/topic-text';
-import { fastTextFile, vecFile, type Row } from '../../support/vector-files';
+import { vecFile, type Row } from '../../support/vec-text';
+import { fastTextFile } from '../../support/vector-files';
 
 type Path = ReturnType<typeof scratch>;
 
