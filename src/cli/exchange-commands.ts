@@ -35,7 +35,8 @@ const importCommand = command(
   .option('--dry-run', 'say what would be imported, and change nothing')
   .action(
     async (project: string, file: string, flags: Flags & ReadingChoices & { reviewer: string }, self: Command) => {
-      const request = { ...flags, project, file, assumed: self.getOptionValueSource('reviewer') !== 'cli' };
+      const colleague = self.getOptionValueSource('reviewer') === 'cli' ? flags.reviewer : undefined;
+      const request = { ...flags, project, file, colleague };
       const summary = await runJob(flags.dryRun ? 'previewImport' : 'importFile', request, new TerminalTask());
       print(flags, summary, () => describeImport(summary, flags));
     },

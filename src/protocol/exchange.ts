@@ -117,8 +117,8 @@ export interface ExportSummary {
 export interface ExchangeJobs {
   /** Says what `importFile` would do, and changes nothing. */
   previewImport(request: ImportRequest): Promise<ImportSummary>;
-  /** Takes a word list, dictionary, review sheet or log. A review sheet is recorded under the name in it; `reviewer` stands in where it has none, unless that name was only `assumed`. */
-  importFile(request: ImportRequest & { reviewer: string; assumed?: boolean }): Promise<ImportSummary>;
+  /** Takes a word list, dictionary, review sheet or log. A review sheet is recorded under the name in it or else that of `colleague`, and never as the importing `reviewer`'s. */
+  importFile(request: ImportRequest & { reviewer: string; colleague?: string }): Promise<ImportSummary>;
   /** Says what `exportFile` would write and leave out, and writes nothing. */
   previewExport(request: ExportOptions & { format: ExportFormat }): Promise<ExportSummary>;
   /** Without `format`, the extension of `file` decides. Some formats are several `files`; a `dryRun` only names them. */

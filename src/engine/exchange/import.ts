@@ -15,10 +15,10 @@ import { importLog, isLog } from './import-log';
 import { planList, planReview } from './import-plan';
 import { rememberImport } from './overwrite-guard';
 
-/** `assumed` says that nobody chose the name. */
 interface Importer {
   reviewer: string;
-  assumed?: boolean;
+  /** Who filled in a review sheet that does not say. */
+  colleague?: string;
 }
 
 export const previewImport: Job<'previewImport'> = (request, task) => runImport(request, undefined, task);
@@ -106,11 +106,11 @@ function refuseEmpty({ unusable }: WordList, file: string): never {
 /** Verdicts under the wrong name would pass for the importer's own, and could replace them. */
 function colleagueOf({ review }: WordList, importer: Importer | undefined, file: string): string | undefined {
   if (review?.reviewer || !importer) return review?.reviewer;
-  if (!importer.assumed) return importer.reviewer;
+  if (importer.colleague !== undefined) return importer.colleague;
   throw inputError(
     { file },
     'This review sheet does not say who filled it in.',
-    'Type their name in it beside "Your name:", or give it with --reviewer.',
+    'Type their name in it beside "Your name:", or give it on the command line with --reviewer.',
   );
 }
 
