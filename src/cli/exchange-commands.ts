@@ -11,6 +11,7 @@ import {
   type RowProblem,
 } from '../protocol/exchange';
 import { SIDES } from '../protocol/sides';
+import { describePair } from '../protocol/wording';
 import { command, probability, reviewerOption, wholeNumber } from './options';
 import { print, TerminalTask } from './output';
 import { table } from './table';
@@ -102,7 +103,7 @@ function describeRows(title: string, problems: RowProblem[]): string[] {
 
 function describeExport({ contents, leftOut, files }: ExportSummary & { files: string[] }, { dryRun }: Flags): string {
   const omissions = leftOut.map(({ count, reason, examples }) => {
-    const shown = examples.map((pair) => SIDES.flatMap((side) => pair[side] ?? []).join(' – ')).join(', ');
+    const shown = examples.map(describePair).join(', ');
     return `  ${count.toLocaleString('en')} ${reason} (${shown}${count > examples.length ? ', …' : ''})`;
   });
   return [

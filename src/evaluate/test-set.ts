@@ -39,9 +39,3 @@ export function testSet(pairs: Pair[], side: Side, vocabularies: Sides<Vocabular
   }
   return { questions: questions.sort((a, b) => a.frequencyRank - b.frequencyRank), listed: translations.size, leaked };
 }
-
-/** At most `limit` of `items`, evenly spaced, so that every frequency keeps its share. */
-export function evenSample<Item>(items: Item[], limit: number): Item[] {
-  if (items.length <= limit) return items;
-  return Array.from({ length: limit }, (_, index) => items[Math.floor((index * items.length) / limit)]);
-}

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { toAfaraError, type Place } from '../protocol/errors';
+import { counted } from '../protocol/wording';
 
 const SHOW = {
   information: vscode.window.showInformationMessage,
@@ -53,10 +54,6 @@ export async function openPlace({ file, line = 1 }: Place): Promise<void> {
 }
 
 export const openAction = (file: string): Actions => ({ Open: () => openPlace({ file }) });
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
-}
 
 /** Rounded as a person would say it. */
 export function roughTime(seconds: number): string {

@@ -2,11 +2,12 @@ import * as vscode from 'vscode';
 import { toAfaraError } from '../protocol/errors';
 import type { JobName, JobRequest, JobResult } from '../protocol/jobs';
 import type { Progress } from '../protocol/task';
+import { percentage } from '../protocol/wording';
 import { mention, roughTime, withoutLinks } from './messages';
 import type { Engine } from './projects/engine';
 
 export function describeProgress({ stage, fraction, secondsLeft }: Progress): string {
-  const percent = fraction === undefined ? '' : `, ${Math.round(fraction * 100)}%`;
+  const percent = fraction === undefined ? '' : `, ${percentage(fraction)}`;
   return stage + percent + (secondsLeft ? `, about ${roughTime(secondsLeft)} left` : '');
 }
 

@@ -1,13 +1,11 @@
 import { mkdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { AfaraError } from '../protocol/errors';
-import type { ProjectSettings } from '../protocol/settings';
+import { PROJECT_EXTENSION, type ProjectSettings } from '../protocol/settings';
 import { bothSides, type Sides } from '../protocol/sides';
 import { Language } from '../text/language';
 import { Cache } from './cache';
 import { readProjectFile, writeProjectFile } from './project-file';
-
-const EXTENSION = '.afara';
 
 /** A project's settings, and where its parts are kept. */
 export class Project {
@@ -21,10 +19,10 @@ export class Project {
     file: string,
     readonly settings: ProjectSettings,
   ) {
-    if (!file.endsWith(EXTENSION))
-      throw new AfaraError('usage', `${file}: The name of a project ends in ${EXTENSION}.`);
+    if (!file.endsWith(PROJECT_EXTENSION))
+      throw new AfaraError('usage', `${file}: The name of a project ends in ${PROJECT_EXTENSION}.`);
     this.file = resolve(file);
-    this.name = basename(file, EXTENSION);
+    this.name = basename(file, PROJECT_EXTENSION);
     this.languages = bothSides((side) => new Language(settings.languages[side]));
     this.verdictFolder = join(dirname(this.file), `${this.name}.verdicts`);
     this.cache = new Cache(join(dirname(this.file), `${this.name}.cache`));

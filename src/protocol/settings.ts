@@ -1,5 +1,7 @@
 import type { Sides } from './sides';
 
+export const PROJECT_EXTENSION = '.afara';
+
 export const METHODS = ['auto', 'procrustes', 'adversarial'] as const;
 export type Method = (typeof METHODS)[number];
 

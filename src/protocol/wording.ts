@@ -1,4 +1,4 @@
-import type { Pair } from './sides';
+import { SIDES, type Pair } from './sides';
 import { isOnPair, type Verdict } from './verdicts';
 
 export function counted(count: number, one: string, several = `${one}s`): string {
@@ -10,8 +10,9 @@ export function percentage(share: number): string {
   return `${Math.round(100 * share)}%`;
 }
 
-export function describePair({ source, target }: Pair): string {
-  return `${source} – ${target}`;
+/** Or the one word that it has. */
+export function describePair(pair: Partial<Pair>): string {
+  return SIDES.flatMap((side) => pair[side] ?? []).join(' – ');
 }
 
 /** The pair or headword that a verdict is about. */

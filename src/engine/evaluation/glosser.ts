@@ -5,12 +5,10 @@ import type { Lexicon } from '../../project/lexicon';
 import type { Candidate } from '../../protocol/alignment';
 import type { GlossPiece, Query } from '../../protocol/evaluation';
 import { fromSide, otherSide, type Pair } from '../../protocol/sides';
-import { closes } from '../../protocol/verdicts';
 import { splitIntoPhrases } from '../../text/phrases';
+import { isWord } from '../../text/tokenize';
 import type { Model } from '../model/model';
 
-/** Numbers lie close together among the vectors, and the nearest is seldom the same number. */
-const LETTER = /\p{L}/u;
 /** A word with no vector is most often a name, which is better kept than guessed at. */
 const LEAST_CONFIDENCE_WITHOUT_VECTOR = 0.5;
 const UNKNOWN: Choice = { status: 'unknown' };
@@ -46,15 +44,11 @@ export class Glosser {
 
   private isKnown(key: string): boolean {
     if (this.lexicon.statuses(this.query.side, key).includes('accepted')) return true;
-    return (this.anchors.has(key) || this.hasVector(key)) && !this.isClosed(key);
+    return (this.anchors.has(key) || this.hasVector(key)) && !this.lexicon.isClosed(this.query.side, key);
   }
 
   private hasVector(key: string): boolean {
     return this.model?.vocabularies[this.query.side].rowOfKey(key) !== undefined;
-  }
-
-  private isClosed(key: string): boolean {
-    return this.lexicon.standingOnHeadword(this.query.side, key).some(({ verdict }) => closes(verdict));
   }
 
   private choose(key: string, candidates: Candidate[]): Choice {
@@ -69,11 +63,12 @@ export class Glosser {
 
     const checked = lexicon.translations(side, key).filter(({ status }) => status === 'accepted');
     if (checked.length > 0) return { status: 'accepted', gloss: likeliest(checked.map((entry) => entry[across])) };
-    if (this.isClosed(key)) return UNKNOWN;
+    if (this.lexicon.isClosed(this.query.side, key)) return UNKNOWN;
     const anchors = this.anchors.get(key);
     if (anchors) return { status: 'anchor', gloss: likeliest(anchors) };
     const first = candidates.find(({ word }) => lexicon.standingOnPair(fromSide(side, key, word)).length === 0);
-    if (!first || !LETTER.test(key)) return UNKNOWN;
+    // Numbers lie close together among the vectors, and the nearest is seldom the same number.
+    if (!first || !isWord(key)) return UNKNOWN;
     if (!this.hasVector(key) && first.confidence < LEAST_CONFIDENCE_WITHOUT_VECTOR) return UNKNOWN;
     return { status: 'proposed', gloss: first.word, confidence: first.confidence };
   }

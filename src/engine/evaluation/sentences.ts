@@ -1,8 +1,8 @@
+import { evenSample } from '../../corpus/sampling';
 import { bleu } from '../../evaluate/bleu';
 import { precisionOf } from '../../evaluate/precision';
 import { rankSentences } from '../../evaluate/sentence-retrieval';
 import { percent } from '../../evaluate/statistics';
-import { evenSample } from '../../evaluate/test-set';
 import { joinGlosses } from '../../evaluate/word-by-word';
 import { readParallel } from '../../formats/parallel/parallel-text';
 import { readLexicon } from '../../project/lexicon';

@@ -1,7 +1,8 @@
+import { evenSample } from '../../corpus/sampling';
 import { calibrationOf } from '../../evaluate/calibration';
 import { DEPTH, precisionOf } from '../../evaluate/precision';
 import { percent } from '../../evaluate/statistics';
-import { evenSample, testSet, type TestSet } from '../../evaluate/test-set';
+import { testSet, type TestSet } from '../../evaluate/test-set';
 import { frequencyBands, markAnswers, misses, type Answer } from '../../evaluate/word-translation';
 import { readWordList } from '../../formats/lexicons/word-list';
 import type { Project } from '../../project/project';

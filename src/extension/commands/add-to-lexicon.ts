@@ -1,5 +1,6 @@
 import { AfaraError } from '../../protocol/errors';
 import { fromSide, otherSide } from '../../protocol/sides';
+import { describePair } from '../../protocol/wording';
 import { mention } from '../messages';
 import { Interview, type Choice } from '../prompts/interview';
 import { askSide } from '../prompts/side';
@@ -33,5 +34,5 @@ export const addToLexicon = onProject(async (project, { reviewer }) => {
     return fromSide(side, word, await ask.pick(word, placeholder, known, typed));
   });
   await reviewer.sign((name) => review.record(name, [{ ...pair, ruling: 'add' }], 'editor'));
-  mention(`Added ${pair.source} – ${pair.target} to ${project.name}.`);
+  mention(`Added ${describePair(pair)} to ${project.name}.`);
 });

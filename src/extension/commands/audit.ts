@@ -1,6 +1,6 @@
 import { AUDIT_FINDINGS, type FileAudit, type SpellingAudit } from '../../protocol/text';
+import { counted } from '../../protocol/wording';
 import { escapeMarkdown, markdownTable } from '../markdown';
-import { counted } from '../messages';
 import { runWithProgress } from '../progress';
 import { shortPath } from '../prompts/files';
 import { askTextAndLanguage } from '../prompts/inputs';

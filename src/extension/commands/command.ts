@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
+import { PROJECT_EXTENSION } from '../../protocol/settings';
 import { notify } from '../messages';
-import { PROJECT_EXTENSION, type OpenProject } from '../projects/open-project';
+import type { OpenProject } from '../projects/open-project';
 import type { Projects } from '../projects/projects';
 import { answered } from '../prompts/answered';
 import { shortPath } from '../prompts/files';

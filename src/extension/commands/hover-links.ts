@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { describePair } from '../../protocol/wording';
 import { unpackLinkArgument } from '../markdown';
 import { mention } from '../messages';
 import type { JudgeLink, RevealLink } from '../reading/hover-text';
@@ -9,7 +10,7 @@ export const judgeFromHover: Command = async ({ projects, reviewer }, packed) =>
   await reviewer.sign((name) => projects.at(project).review.record(name, [verdict], 'hover'));
   // An open hover cannot be changed, and would go on showing the old status.
   await vscode.commands.executeCommand('editor.action.hideHover');
-  mention(`${verdict.ruling === 'accept' ? 'Accepted' : 'Rejected'} ${verdict.source} – ${verdict.target}.`);
+  mention(`${verdict.ruling === 'accept' ? 'Accepted' : 'Rejected'} ${describePair(verdict)}.`);
 };
 
 export const revealFromHover: Command = async ({ projects, workbenches }, packed) => {

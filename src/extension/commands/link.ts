@@ -1,5 +1,6 @@
 import type { Symmetrization } from '../../protocol/parallel';
-import { announce, counted, openAction } from '../messages';
+import { counted } from '../../protocol/wording';
+import { announce, openAction } from '../messages';
 import { runWithProgress } from '../progress';
 import { askWhereToSave, shortPath } from '../prompts/files';
 import { askParallelText } from '../prompts/inputs';

@@ -1,6 +1,7 @@
 import { DEFAULT_MINING } from '../../protocol/parallel';
 import { bothSidesInTurn } from '../../protocol/sides';
-import { announce, counted, openAction } from '../messages';
+import { counted } from '../../protocol/wording';
+import { announce, openAction } from '../messages';
 import { runWithProgress } from '../progress';
 import { askWhereToSave, shortPath } from '../prompts/files';
 import { askText } from '../prompts/inputs';

@@ -1,4 +1,5 @@
-import { counted, mention } from '../messages';
+import { counted } from '../../protocol/wording';
+import { mention } from '../messages';
 import { runWithProgress } from '../progress';
 import { announceHealth } from './align/health';
 import { onProject } from './command';

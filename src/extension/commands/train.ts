@@ -1,4 +1,5 @@
-import { announce, counted } from '../messages';
+import { counted } from '../../protocol/wording';
+import { announce } from '../messages';
 import { runWithProgress } from '../progress';
 import { askWhereToSave, shortPath } from '../prompts/files';
 import { askTextAndLanguage } from '../prompts/inputs';

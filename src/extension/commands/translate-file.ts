@@ -1,4 +1,5 @@
-import { announce, counted, openAction } from '../messages';
+import { counted } from '../../protocol/wording';
+import { announce, openAction } from '../messages';
 import { runWithProgress } from '../progress';
 import { askWhereToSave, fileChoices, shortPath, TEXT } from '../prompts/files';
 import { Interview } from '../prompts/interview';

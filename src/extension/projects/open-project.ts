@@ -1,10 +1,9 @@
 import { basename, dirname } from 'node:path';
 import * as vscode from 'vscode';
 import type { LanguageInfo } from '../../protocol/review';
+import { PROJECT_EXTENSION } from '../../protocol/settings';
 import type { Sides } from '../../protocol/sides';
 import { Engine } from './engine';
-
-export const PROJECT_EXTENSION = '.afara';
 
 /** A project that this window knows of. Making one starts no process. */
 export class OpenProject extends Engine {

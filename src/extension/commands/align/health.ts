@@ -1,5 +1,6 @@
 import type { AlignmentSummary } from '../../../protocol/alignment';
-import { counted, notify, SHOW_LOG } from '../../messages';
+import { counted } from '../../../protocol/wording';
+import { notify, SHOW_LOG } from '../../messages';
 import type { OpenProject } from '../../projects/open-project';
 import { runCommand } from '../command';
 

@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as vscode from 'vscode';
-import { DEFAULT_OPTIONS, type ProjectSettings } from '../../../protocol/settings';
+import { DEFAULT_OPTIONS, PROJECT_EXTENSION, type ProjectSettings } from '../../../protocol/settings';
 import { bothSidesInTurn, type Sides } from '../../../protocol/sides';
-import { PROJECT_EXTENSION } from '../../projects/open-project';
 import { askWhereToSave, workingFolder } from '../../prompts/files';
 import { askAnchors, askParallelText, askWords, SIDE_NAMES } from '../../prompts/inputs';
 import type { Interview } from '../../prompts/interview';

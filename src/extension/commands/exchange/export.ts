@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import { EXPORT_FORMATS, type ExportFormat, type ExportOptions, type ExportSummary } from '../../../protocol/exchange';
 import type { LanguageInfo } from '../../../protocol/review';
 import type { Sides } from '../../../protocol/sides';
+import { describePair } from '../../../protocol/wording';
 import { announce } from '../../messages';
 import { runWithProgress } from '../../progress';
 import { askWhereToSave, shortPath } from '../../prompts/files';
@@ -70,7 +71,7 @@ function summaryOf({ contents, leftOut, warnings }: ExportSummary): Choices<true
     heading('Left out'),
     ...leftOut.map(({ count, reason, examples }) => ({
       label: `$(circle-slash) ${count.toLocaleString('en')} ${reason}`,
-      detail: examples.map((pair) => Object.values(pair).join(' – ')).join(' · '),
+      detail: examples.map(describePair).join(' · '),
       value,
     })),
     ...warnings.map((warning) => ({ label: `$(warning) ${warning}`, value })),

@@ -1,7 +1,8 @@
 import { basename } from 'node:path';
 import type { ImportSummary } from '../../../protocol/exchange';
+import { counted } from '../../../protocol/wording';
 import { markdownTable } from '../../markdown';
-import { announce, counted } from '../../messages';
+import { announce } from '../../messages';
 import type { OpenProject } from '../../projects/open-project';
 import type { Reports } from '../../reports';
 import { runCommand } from '../command';

@@ -1,7 +1,7 @@
 import type { ImportRequest, ImportSummary, ReadingChoices, TablePreview } from '../../../protocol/exchange';
 import type { LanguageInfo } from '../../../protocol/review';
 import { bothSidesInTurn, SIDES, type Sides } from '../../../protocol/sides';
-import { counted } from '../../messages';
+import { counted } from '../../../protocol/wording';
 import { runWithProgress } from '../../progress';
 import type { OpenProject } from '../../projects/open-project';
 import { fileChoices, WORD_LISTS } from '../../prompts/files';
