@@ -4,14 +4,14 @@ import { auroc } from './statistics';
 
 const BINS = 10;
 
-export interface FirstProposal {
+export interface MarkedProposal {
   right: boolean;
   confidence: number;
   csls: number;
 }
 
-export function calibrationOf(proposals: FirstProposal[]): Calibration {
-  const binned = Array.from({ length: BINS }, (): FirstProposal[] => []);
+export function calibrationOf(proposals: MarkedProposal[]): Calibration {
+  const binned = Array.from({ length: BINS }, (): MarkedProposal[] => []);
   for (const proposal of proposals) binned[Math.min(Math.floor(proposal.confidence * BINS), BINS - 1)].push(proposal);
   const bins = binned
     .filter((bin) => bin.length > 0)

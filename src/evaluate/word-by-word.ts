@@ -4,10 +4,10 @@ import type { Phrase } from '../text/phrases';
 /** What stands between two words that were written as one: nothing, or the apostrophe of an elision. */
 const JOINT = /^['’]?$/;
 
-export type Choice = Omit<GlossPiece, 'text'>;
+export type ChosenGloss = Omit<GlossPiece, 'text'>;
 
 /** The whole of `text`, with a gloss on each of its `phrases` that has one. */
-export function glossPieces(text: string, phrases: Phrase[], choiceFor: (key: string) => Choice): GlossPiece[] {
+export function glossPieces(text: string, phrases: Phrase[], choiceFor: (key: string) => ChosenGloss): GlossPiece[] {
   const pieces: GlossPiece[] = [];
   let done = 0;
   for (const { text: written, start, end, key } of phrases) {

@@ -4,7 +4,7 @@ import type { JobName, JobRequest, JobResult } from '../protocol/jobs';
 import type { Progress } from '../protocol/task';
 import { percentage } from '../protocol/wording';
 import { mention, roughTime, withoutLinks } from './messages';
-import type { Engine } from './projects/engine';
+import type { OnDemandEngine } from './projects/on-demand-engine';
 
 export function describeProgress({ stage, fraction, secondsLeft }: Progress): string {
   const percent = fraction === undefined ? '' : `, ${percentage(fraction)}`;
@@ -14,7 +14,7 @@ export function describeProgress({ stage, fraction, secondsLeft }: Progress): st
 /** Runs a job that the user asked for, under a notification with Cancel. */
 export async function runWithProgress<Name extends JobName>(
   title: string,
-  { jobs }: Engine,
+  { jobs }: OnDemandEngine,
   name: Name,
   request: JobRequest<Name>,
 ): Promise<JobResult<Name>> {

@@ -1,6 +1,6 @@
 import { getOrAdd } from '../../compute/maps';
 import { DEPTH } from '../../evaluate/precision';
-import { glossPieces, type Choice } from '../../evaluate/word-by-word';
+import { glossPieces, type ChosenGloss } from '../../evaluate/word-by-word';
 import type { Lexicon } from '../../project/lexicon';
 import type { Candidate } from '../../protocol/alignment';
 import type { GlossPiece, Query } from '../../protocol/evaluation';
@@ -11,11 +11,11 @@ import type { Model } from '../model/model';
 
 /** A word with no vector is most often a name, which is better kept than guessed at. */
 const LEAST_CONFIDENCE_WITHOUT_VECTOR = 0.5;
-const UNKNOWN: Choice = { status: 'unknown' };
+const UNKNOWN: ChosenGloss = { status: 'unknown' };
 
 /** Chooses one translation for each word or phrase: a checked one, or else an anchor, or else the first proposal. */
 export class Glosser {
-  private readonly choices = new Map<string, Choice>();
+  private readonly choices = new Map<string, ChosenGloss>();
   /** Each headword's translations in the anchor files, most frequent first. */
   private readonly anchors = new Map<string, string[]>();
 
@@ -51,7 +51,7 @@ export class Glosser {
     return this.model?.vocabularies[this.query.side].rowOfKey(key) !== undefined;
   }
 
-  private choose(key: string, candidates: Candidate[]): Choice {
+  private choose(key: string, candidates: Candidate[]): ChosenGloss {
     const { lexicon } = this;
     const { side } = this.query;
     const across = otherSide(side);

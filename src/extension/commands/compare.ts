@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import { bothSidesInTurn } from '../../protocol/sides';
 import { runWithProgress } from '../progress';
+import { choicesOf, METHOD_WORDING, NORMALIZATION_WORDING, RETRIEVAL_WORDING } from '../prompts/choices';
 import { browse, namesOf, pathChoice, VECTORS, workspaceFiles } from '../prompts/files';
 import { Interview } from '../prompts/interview';
-import { choicesOf, METHOD_WORDING, NORMALIZATION_WORDING, RETRIEVAL_WORDING } from '../prompts/method';
 import { askSide } from '../prompts/side';
 import { onProject } from './command';
 import { askTestSet } from './evaluate';

@@ -1,9 +1,9 @@
 import type { Evaluation } from '../../protocol/evaluation';
 import { runWithProgress } from '../progress';
+import { choicesOf, RETRIEVAL_WORDING } from '../prompts/choices';
 import { fileChoices, namesOf, WORD_LISTS } from '../prompts/files';
 import { askParallelText } from '../prompts/inputs';
 import { Interview } from '../prompts/interview';
-import { choicesOf, RETRIEVAL_WORDING } from '../prompts/method';
 import { askSide } from '../prompts/side';
 import { onProject } from './command';
 

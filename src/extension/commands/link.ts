@@ -2,10 +2,10 @@ import type { Symmetrization } from '../../protocol/parallel';
 import { counted } from '../../protocol/wording';
 import { announce, openAction } from '../messages';
 import { runWithProgress } from '../progress';
+import { choicesOf } from '../prompts/choices';
 import { askWhereToSave, shortPath } from '../prompts/files';
 import { askParallelText } from '../prompts/inputs';
 import { Interview } from '../prompts/interview';
-import { choicesOf } from '../prompts/method';
 import { projectChoice, type Command } from './command';
 
 const SYMMETRIZATIONS: Record<Symmetrization, { label: string; detail: string }> = {

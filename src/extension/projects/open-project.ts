@@ -3,10 +3,10 @@ import * as vscode from 'vscode';
 import type { LanguageInfo } from '../../protocol/review';
 import { PROJECT_EXTENSION } from '../../protocol/settings';
 import type { Sides } from '../../protocol/sides';
-import { Engine } from './engine';
+import { OnDemandEngine } from './on-demand-engine';
 
 /** A project that this window knows of. Making one starts no process. */
-export class OpenProject extends Engine {
+export class OpenProject extends OnDemandEngine {
   readonly name: string;
   readonly folder: string;
   readonly uri: vscode.Uri;

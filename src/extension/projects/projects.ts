@@ -2,14 +2,14 @@ import { existsSync } from 'node:fs';
 import * as vscode from 'vscode';
 import type { EngineEvent } from '../../protocol/engine';
 import { workspaceFiles } from '../prompts/files';
-import { Engine } from './engine';
 import type { ActiveJob } from './jobs';
+import { OnDemandEngine } from './on-demand-engine';
 import { OpenProject } from './open-project';
 
 /** The projects in the workspace, and those opened from elsewhere. */
 export class Projects {
   /** For jobs that belong to no project. */
-  readonly spareEngine: Engine;
+  readonly spareEngine: OnDemandEngine;
   private readonly byFile = new Map<string, OpenProject>();
   private readonly changes = new vscode.EventEmitter<void>();
   /** A project came or went, or a job moved on. */
@@ -20,7 +20,7 @@ export class Projects {
   private scanned: Promise<void>;
 
   constructor(private readonly log: vscode.LogOutputChannel) {
-    this.spareEngine = this.follow(new Engine(log));
+    this.spareEngine = this.follow(new OnDemandEngine(log));
     const watcher = vscode.workspace.createFileSystemWatcher('**/*.afara', false, true);
     this.watching = vscode.Disposable.from(
       watcher,
@@ -56,7 +56,7 @@ export class Projects {
     await Promise.all(this.engines.map((engine) => engine.dispose()));
   }
 
-  private get engines(): Engine[] {
+  private get engines(): OnDemandEngine[] {
     return [this.spareEngine, ...this.byFile.values()];
   }
 
@@ -64,7 +64,7 @@ export class Projects {
     for (const file of await workspaceFiles('afara')) this.at(file);
   }
 
-  private follow<Followed extends Engine>(engine: Followed): Followed {
+  private follow<Followed extends OnDemandEngine>(engine: Followed): Followed {
     engine.jobs.onChange(() => this.changes.fire());
     engine.onEvent((event) => this.events.fire(event));
     return engine;

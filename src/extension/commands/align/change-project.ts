@@ -1,11 +1,12 @@
 import type { Inputs, ProjectSettings } from '../../../protocol/settings';
 import { SIDES, type Side } from '../../../protocol/sides';
 import { Language } from '../../../text/language';
+import { METHOD_WORDING } from '../../prompts/choices';
 import { namesOf } from '../../prompts/files';
 import { addOrReplace, askAnchors, askParallelText, askWords, SIDE_NAMES } from '../../prompts/inputs';
 import { heading, type Interview } from '../../prompts/interview';
 import { askLanguage } from '../../prompts/language';
-import { askMethod, METHOD_WORDING } from '../../prompts/method';
+import { askMethod } from '../../prompts/method';
 
 interface Part {
   label: string;

@@ -13,7 +13,7 @@ const engineSettings = (): EngineSettings => ({
 });
 
 /** An engine that runs only while it is of use: it starts on the first request, and ends once nothing needs it. */
-export class Engine {
+export class OnDemandEngine {
   readonly jobs: Jobs;
   readonly review: ReviewApi;
   private readonly client: EngineClient;
