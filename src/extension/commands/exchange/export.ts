@@ -56,6 +56,8 @@ async function askContents(
     });
     return { side, reviewer };
   }
+  // MUSE pairs have no place to mark a proposal.
+  if (format === 'muse') return { side };
   const proposals = await ask.pick('Contents', 'What should it hold?', [
     { label: 'Checked entries only', value: false },
     { label: 'Checked entries and proposals', detail: 'Proposals are marked as such. Many are wrong.', value: true },
