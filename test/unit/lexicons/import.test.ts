@@ -135,8 +135,8 @@ describe('a review sheet', () => {
 
   test('without a name needs one that was chosen', async () => {
     const project = await bareProject({ 's.csv': sheet('', 'water,omi,yes,,') });
-    await expect(project.import(project.path('s.csv'), { assumed: true })).rejects.toThrow('who filled it in');
-    expect((await project.import(project.path('s.csv'), { reviewer: 'Bola' })).reviewer).toBe('Bola');
+    await expect(project.import(project.path('s.csv'))).rejects.toThrow('who filled it in');
+    expect((await project.import(project.path('s.csv'), { colleague: 'Bola' })).reviewer).toBe('Bola');
   });
 });
 
