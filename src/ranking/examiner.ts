@@ -37,7 +37,7 @@ export class Examiner {
       ...(sources.spelling
         ? [spellingEvidence(sources, known), relativesEvidence(sources, space, known), formsEvidence(sources, known)]
         : []),
-      rivalsEvidence(known),
+      rivalsEvidence(sources, known),
       frequencyEvidence(sources),
       // Last, since it weighs all the others.
       ...(sources.parallel ? [overruledByLinks] : []),

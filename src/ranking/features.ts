@@ -30,7 +30,7 @@ const TABLE = {
   barerTwin: ['spelling', -0.3],
   anchoredElsewhere: ['related', 0],
   inducedElsewhere: ['related', -0.2],
-  relativeTranslates: ['related', 0.3],
+  relativeTranslates: ['related', 0.5],
   relativesAgree: ['related', 0.8],
   headwordUnlinked: [undefined, 0],
   links: ['parallel', 0.3],

@@ -9,10 +9,13 @@ import type { WordPool } from './word-pool';
 
 /** Few enough that one batch never holds the event loop for long. */
 const BATCH_WORDS = 256;
+/** A headword that no input holds may well be no word of the language, which no anchor can teach. */
+const UNATTESTED = 0.5;
 
 export interface Proposing {
   examiner: Examiner;
   ranker: Ranker;
+  own: WordPool;
   across: WordPool;
   hubs: ReadonlySet<number>;
 }
@@ -40,7 +43,7 @@ async function proposeBatch(
   top: number,
   barred?: Barred,
 ): Promise<Candidate[][]> {
-  const { examiner, ranker, across, hubs } = proposing;
+  const { examiner, ranker, own, across, hubs } = proposing;
   const { slates, features } = await examiner.examine(keys);
   const scores = await scoreSlots(ranker.network, features);
   const ranked = slates.map((slate, at) =>
@@ -55,7 +58,7 @@ async function proposeBatch(
     list.map(({ id, score, terms }, at) => ({
       word: across.words[id],
       score,
-      confidence: confidenceOf(ranker.calibration, terms),
+      confidence: confidenceOf(ranker.calibration, terms) * (own.idOf(keys[query]) !== undefined ? 1 : UNATTESTED),
       reasons: reasons[query][at],
       hub: hubs.has(id),
     })),

@@ -23,10 +23,11 @@ test('the sample aligns, estimates its accuracy, and gives reasons for its propo
   expect(demo).toMatchObject({ anchors: { used: 612, skipped: 0 }, warnings: [] });
   expect(demo.health).not.toBe('failed');
   expect(demo.estimate.interval[0]).toBeGreaterThan(30);
-  const [plural, misspelled, nonsense] = translate(demo.project, 'houses', 'jerusalemm', 'zzqqxx');
-  expect(plural[0]).toMatchObject({ word: 'ilé', status: 'proposed' });
+  const [plural, misspelled, nonsense] = translate(demo.project, 'cities', 'jerusalemm', 'zzqqxx');
+  expect(plural[0]).toMatchObject({ word: 'ìlú', status: 'proposed' });
   expect(plural[0].reasons.length).toBeGreaterThan(0);
   expect(misspelled[0].word).toBe('jerusalẹmu');
+  expect(misspelled[0].confidence).toBeLessThanOrEqual(0.5);
   expect(nonsense).toEqual([]);
 });
 
@@ -40,7 +41,7 @@ test('gives as many candidates as are asked for, by every retrieval', () => {
 test('the same verdicts give the same dictionary, whatever their order and whatever was cached', () => {
   const verdicts = [
     ['accept', 'kings', 'ọba'],
-    ['reject', 'houses', 'ilé'],
+    ['reject', 'cities', 'ìlú'],
     ['accept', 'river', 'odò'],
   ];
   const [stepwise, atOnce] = [copyOfSample(), copyOfSample()];
@@ -51,10 +52,10 @@ test('the same verdicts give the same dictionary, whatever their order and whate
   for (const [ruling, ...pair] of verdicts.toReversed()) afaraJson(ruling, atOnce.project, ...pair);
   rmSync(atOnce.path(`${NAME}.cache`), { recursive: true });
 
-  const words = ['houses', 'kings', 'mountains', 'wept'];
+  const words = ['cities', 'kings', 'mountains', 'wept'];
   const dictionary = translate(stepwise.project, ...words);
   expect(translate(atOnce.project, ...words)).toEqual(dictionary);
-  expect(dictionary[0].map(({ word }) => word)).not.toContain('ilé');
+  expect(dictionary[0].map(({ word }) => word)).not.toContain('ìlú');
   expect(dictionary[1][0]).toMatchObject({ word: 'ọba', status: 'accepted' });
 });
 
@@ -114,9 +115,9 @@ test('a project of a newer format is refused and left untouched', () => {
 });
 
 test.each([
-  ['align', 'only.vec', '--project', 'p.afara'],
-  ['align', 'a.vec', 'b.vec'],
-  ['align', 'a.vec', 'b.vec', '--project', 'p.afara', '--rounds', 'many'],
-  ['align', 'a.vec', 'b.vec', '--project', 'p.afara', '--target-lang', 'yo_NG!'],
-  ['unknown'],
-])('wrong usage exits with 2: %s %s %s %s %s %s %s', (...args) => expect(afara(...args).status).toBe(2));
+  'align only.vec --project p.afara',
+  'align a.vec b.vec',
+  'align a.vec b.vec --project p.afara --rounds many',
+  'align a.vec b.vec --project p.afara --target-lang yo_NG!',
+  'unknown',
+])('wrong usage exits with 2: %s', (line) => expect(afara(...line.split(' ')).status).toBe(2));

@@ -101,6 +101,7 @@ export class Retriever {
       }),
       ranker: { ...ranker, network: reviveNetwork(ranker.network) },
       hubs,
+      own: sources.own,
       across: sources.across,
     };
   }

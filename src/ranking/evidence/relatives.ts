@@ -1,13 +1,12 @@
 import type { SharedSpace } from '../../retrieval/shared-space';
 import { FEATURE } from '../features';
 import type { Direction, Evidence, Slate } from '../slate';
-import { stemLikeness } from '../spelling/likeness';
+import { SAME_STEM, stemLikeness } from '../spelling/likeness';
 import { SpellingIndex } from '../spelling/spelling-index';
 import type { KnownPair } from './known';
 
 const SHORTLIST = 12;
 const RELATIVES = 5;
-const LEAST_LIKENESS = 0.6;
 /** Where either word has no vector only the spelling speaks, so it must be closer. */
 const WITHOUT_VECTOR = { leastLikeness: 0.75, cosine: 0.5 };
 const INDUCED_WEIGHT = 0.7;
@@ -24,7 +23,7 @@ export function relativesEvidence({ side, across }: Direction, space: SharedSpac
 
   function lookAlikes(slate: Slate): (KnownPair & { likeness: number })[] {
     return Array.from(spellings.like(slate.folded, SHORTLIST)).flatMap((at) => {
-      const least = slate.hasVector && known[at].row !== undefined ? LEAST_LIKENESS : WITHOUT_VECTOR.leastLikeness;
+      const least = slate.hasVector && known[at].row !== undefined ? SAME_STEM : WITHOUT_VECTOR.leastLikeness;
       const likeness = stemLikeness(slate.folded, known[at].folded);
       return likeness > least && known[at].headword !== slate.key ? { ...known[at], likeness } : [];
     });

@@ -19,6 +19,9 @@ function commonSuffix(a: string, b: string): number {
   return length;
 }
 
+/** Words of a greater `stemLikeness` are probably forms of one word. */
+export const SAME_STEM = 0.6;
+
 /** How much of two words of one language is a shared stem, whether the language adds its affixes before or after. */
 export function stemLikeness(a: string, b: string): number {
   return (2 * Math.max(commonPrefix(a, b), commonSuffix(a, b))) / Math.max(a.length + b.length, 1);
