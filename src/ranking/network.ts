@@ -14,8 +14,8 @@ const HIDDEN_UNITS = 16;
 const STEPS = 150;
 const BATCH = 64;
 const LEARNING_RATE = 0.1;
-/** How many lessons the prior weights are worth. */
-const PRIOR_STRENGTH = 2;
+/** How many lessons the prior weights are worth: far more while lessons are so few that their accidents would be learned. */
+const priorStrength = (lessons: number): number => 2 + 300 / lessons;
 const IMPOSSIBLE = -1e4;
 
 const NETWORK_INPUTS = { features: 'float32', linear: 'float32', hidden: 'float32', output: 'float32' } as const;
@@ -93,6 +93,7 @@ export async function trainNetwork(lessons: Lesson[], random: Random): Promise<N
     hidden: Matrix.filled(FEATURE_COUNT, HIDDEN_UNITS, () => 0.15 * random.gaussian()),
   };
   const moments = LAYERS.map((layer) => [0, 1].map(() => new Float64Array(network[layer].data.length)));
+  const pull = priorStrength(lessons.length) / lessons.length;
   const order = range(lessons.length);
   for (let step = 1, next = 0; step <= STEPS; step++) {
     const batch = Array.from({ length: Math.min(BATCH, lessons.length) }, () => {
@@ -105,7 +106,7 @@ export async function trainNetwork(lessons: Lesson[], random: Random): Promise<N
       const [mean, square] = moments[at];
       const weights = network[layer].data;
       (gradients[layer].data as Float32Array).forEach((sum, i) => {
-        const gradient = sum / batch.length + (PRIOR_STRENGTH * (weights[i] - prior[layer].data[i])) / lessons.length;
+        const gradient = sum / batch.length + pull * (weights[i] - prior[layer].data[i]);
         mean[i] += 0.1 * (gradient - mean[i]);
         square[i] += 0.01 * (gradient * gradient - square[i]);
         weights[i] -= (rate * mean[i]) / (Math.sqrt(square[i]) + 1e-6);
