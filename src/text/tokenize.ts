@@ -12,6 +12,9 @@ const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:(?:[-\u2010\u2011'’\u00ad]|\u20
 const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 const LETTER = /\p{L}/u;
 
+/** The segmenter's time grows with the square of its input, and a corpus without punctuation may be one run of letters. */
+const SEGMENTED_AT_ONCE = 2000;
+
 let segmenter: Intl.Segmenter | undefined;
 
 /** The words of a text, with their places in it. */
@@ -25,13 +28,28 @@ export function tokenize(text: string, language: Language): Token[] {
       add(elided.slice(0, -1), index);
       add(word.slice(elided.length), index + elided.length);
     } else if (unspaced && UNSPACED_SCRIPT.test(word)) {
-      segmenter ??= new Intl.Segmenter('und', { granularity: 'word' });
-      for (const part of segmenter.segment(word)) if (part.isWordLike) add(part.segment, index + part.index);
+      for (const part of segment(word)) add(part.text, index + part.start);
     } else {
       add(word, index);
     }
   }
   return tokens;
+}
+
+function segment(run: string): Omit<Token, 'end'>[] {
+  segmenter ??= new Intl.Segmenter('und', { granularity: 'word' });
+  const words = [];
+  for (let from = 0, next = 0; from < run.length; from = next) {
+    const end = from + SEGMENTED_AT_ONCE;
+    for (const { segment: text, index, isWordLike } of segmenter.segment(run.slice(from, end))) {
+      const start = from + index;
+      // The last word may go on beyond the cut, so the next piece starts with it.
+      if (index > 0 && start + text.length === end && end < run.length) break;
+      if (isWordLike) words.push({ text, start });
+      next = start + text.length;
+    }
+  }
+  return words;
 }
 
 /** Whether the text has letters of a script that puts no spaces between words. */

@@ -52,6 +52,11 @@ test('marks and inner hyphens stay in the word; elisions and unspaced scripts ar
   expect(words('ሰላም፡ዓለም።', 'am')).toEqual(['ሰላም', 'ዓለም']);
 });
 
+test.each(['', '他'])('a long run of an unspaced script is cut only between its words (after %j)', (first) => {
+  const expected = [first, ...Array.from({ length: 1200 }, () => ['学习', '中文']).flat()].filter(Boolean);
+  expect(words(expected.join(''), 'zh')).toEqual(expected);
+});
+
 test('a token stands where it says', () => {
   fc.assert(
     fc.property(
