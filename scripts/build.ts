@@ -14,7 +14,7 @@ const programs: BuildOptions = {
     cli: 'src/cli/main.ts',
     engine: 'src/engine/process/engine-main.ts',
     job: 'src/engine/process/job-main.ts',
-    'xz-worker': 'src/formats/xz-worker.ts',
+    'xz-worker': 'src/formats/files/xz-worker.ts',
     'vector-worker': 'src/project/vectors/worker.ts',
   },
   outdir: 'dist',

@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { dirname, relative, sep } from 'node:path';
 import { crc32 } from 'node:zlib';
-import { readPlain } from '../formats/input-file';
+import { readPlain } from '../formats/files/unpack';
 import { listTextFiles } from '../formats/text/text-files';
 import { keyOf } from './cache';
 import type { Project } from './project';

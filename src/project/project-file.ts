@@ -1,8 +1,8 @@
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
-import { decodeText } from '../formats/decode';
-import { readLimited } from '../formats/whole-file';
+import { decodeText } from '../formats/files/decode';
+import { readLimited } from '../formats/files/whole-file';
 import { inputError } from '../protocol/errors';
 import {
   ADVERSARIAL_PRESETS,

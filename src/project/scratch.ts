@@ -3,7 +3,7 @@ import { mkdtemp, readdir } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onExit } from 'signal-exit';
-import { isAnotherLiveProcess } from './processes';
+import { isAnotherLiveProcess } from '../formats/files/processes';
 
 const FOLDER_NAME = /^afara-scratch-(\d+)-/;
 

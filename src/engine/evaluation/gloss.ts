@@ -1,6 +1,6 @@
 import { percent } from '../../evaluate/statistics';
 import { joinGlosses } from '../../evaluate/word-by-word';
-import { writeOutput } from '../../formats/output-file';
+import { writeOutput } from '../../formats/files/output-file';
 import { readLines } from '../../formats/text/lines';
 import { readTextLines } from '../../formats/text/text-lines';
 import { readLexicon } from '../../project/lexicon';

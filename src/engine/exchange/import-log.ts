@@ -1,7 +1,7 @@
 import { stat } from 'node:fs/promises';
-import { decodeText } from '../../formats/decode';
-import { readPlain } from '../../formats/input-file';
-import { readLimited } from '../../formats/whole-file';
+import { decodeText } from '../../formats/files/decode';
+import { readPlain } from '../../formats/files/unpack';
+import { readLimited } from '../../formats/files/whole-file';
 import { LOG_NAME } from '../../project/log/folder';
 import { parseLog } from '../../project/log/lines';
 import type { LogRecord } from '../../project/log/record';

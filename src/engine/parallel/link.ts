@@ -1,6 +1,6 @@
 import { alignWords } from '../../corpus/word-alignment/aligner';
 import { chooseLinks, type Link } from '../../corpus/word-alignment/symmetrize';
-import { writeOutput } from '../../formats/output-file';
+import { writeOutput } from '../../formats/files/output-file';
 import { guardOutput } from '../../project/output-guard';
 import { Project } from '../../project/project';
 import { bothSides } from '../../protocol/sides';

@@ -5,7 +5,7 @@ import { bothSides, SIDES, type Side } from '../../protocol/sides';
 import type { Task } from '../../protocol/task';
 import type { Annotation } from '../../protocol/verdicts';
 import { PHRASE_JOINT } from '../../text/language';
-import { SAVE_AS_UNICODE } from '../decode';
+import { SAVE_AS_UNICODE } from '../files/decode';
 import type { Row } from '../table/table';
 import { guessColumns } from './columns';
 import { splitGlosses } from './gloss-lists';

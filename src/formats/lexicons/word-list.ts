@@ -1,10 +1,10 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Task } from '../../protocol/task';
-import { decodeWhole } from '../decode';
+import { decodeWhole } from '../files/decode';
+import { readLimited } from '../files/whole-file';
 import { parseDelimited } from '../table/delimited';
 import { isWorkbook } from '../table/table';
-import { readLimited } from '../whole-file';
 import { METADATA_NAME } from './cldf/terms';
 import { OMEGAT_HEADER, omegaTLayout } from './glossaries';
 import { findLayout } from './layout';

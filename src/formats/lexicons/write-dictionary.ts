@@ -1,6 +1,6 @@
 import { basename, extname, join } from 'node:path';
 import type { ExportFormat } from '../../protocol/exchange';
-import { writeOutput } from '../output-file';
+import { writeOutput } from '../files/output-file';
 import { writeSheet } from '../table/sheet';
 import { METADATA_NAME } from './cldf/terms';
 import { CLDF_TABLES, formatCldf, type CldfTable } from './cldf/write';

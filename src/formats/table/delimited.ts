@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { inputError } from '../../protocol/errors';
-import { lineCounter } from '../decode';
+import { lineCounter } from '../files/decode';
 import { guessSeparator } from './separator';
 import type { Row, Table } from './table';
 

@@ -1,4 +1,4 @@
-import { writeOutput } from '../output-file';
+import { writeOutput } from '../files/output-file';
 import { formatDelimited, guardFormula } from './delimited';
 
 export type Cell = string | number;

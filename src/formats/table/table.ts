@@ -1,5 +1,5 @@
-import { decodeWhole } from '../decode';
-import { readLimited } from '../whole-file';
+import { decodeWhole } from '../files/decode';
+import { readLimited } from '../files/whole-file';
 import { parseDelimited } from './delimited';
 
 export interface Row {

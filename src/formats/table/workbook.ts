@@ -1,7 +1,7 @@
 import { unzipSync } from 'fflate';
 import readWorkbook, { type Sheet } from 'read-excel-file/universal';
 import { AfaraError, inputError } from '../../protocol/errors';
-import { MAX_WHOLE_BYTES } from '../whole-file';
+import { MAX_WHOLE_BYTES } from '../files/whole-file';
 import type { Row, Table } from './table';
 
 export async function parseWorkbook(bytes: Buffer, file: string, name?: string): Promise<Table> {

@@ -1,7 +1,7 @@
 import { isAscii, isUtf8 } from 'node:buffer';
 import { describePlace, inputError } from '../../protocol/errors';
 import type { Task } from '../../protocol/task';
-import { readWindows } from '../sliding-window';
+import { readWindows } from '../files/sliding-window';
 
 /** Some corpora, such as text8, are one line of 100 MB. */
 const MAX_LINE_BYTES = 2 ** 27;

@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { inputError } from '../../protocol/errors';
-import { readHead } from '../input-file';
+import { readHead } from '../files/input-file';
 import { MAX_LINE_BYTES } from './limits';
 import { isNumeral, splitFields } from './text-row';
 

@@ -2,8 +2,8 @@ import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { basename } from 'node:path';
 import { inputError, type AfaraError } from '../../protocol/errors';
 import type { Task } from '../../protocol/task';
-import { inspectFile } from '../input-file';
-import { readWindows } from '../sliding-window';
+import { readWindows } from '../files/sliding-window';
+import { inspectFile } from '../files/unpack';
 import { Collector, type VectorRequest } from './collector';
 import { MAX_LINE_BYTES } from './limits';
 

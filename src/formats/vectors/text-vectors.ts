@@ -1,6 +1,6 @@
 import { inputError } from '../../protocol/errors';
 import type { Task } from '../../protocol/task';
-import { readWindows } from '../sliding-window';
+import { readWindows } from '../files/sliding-window';
 import type { Collector } from './collector';
 import type { VectorLayout } from './detect';
 import { MAX_LINE_BYTES } from './limits';

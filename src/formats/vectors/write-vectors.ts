@@ -1,5 +1,5 @@
 import type { Matrix } from '../../compute/matrix';
-import { writeOutput } from '../output-file';
+import { writeOutput } from '../files/output-file';
 
 const SPACE = 0x20;
 const LINE_FEED = 0x0a;

@@ -1,4 +1,4 @@
-import { decodeText } from '../../formats/decode';
+import { decodeText } from '../../formats/files/decode';
 import { describePlace } from '../../protocol/errors';
 import { FORMAT_VERSION } from '../project-file';
 import { recordSchema, type LogRecord } from './record';

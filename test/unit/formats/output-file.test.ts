@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, closeSync, constants, openSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { writeOutput } from '../../../src/formats/output-file';
+import { writeOutput } from '../../../src/formats/files/output-file';
 import { scratch } from '../../support/files';
 
 test('writes text and bytes in turn, into new folders', async () => {

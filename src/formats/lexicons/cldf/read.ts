@@ -1,9 +1,9 @@
 import { dirname, join } from 'node:path';
 import * as z from 'zod';
 import { inputError } from '../../../protocol/errors';
-import { decodeWhole } from '../../decode';
+import { decodeWhole } from '../../files/decode';
+import { readLimited } from '../../files/whole-file';
 import { parseStrictly } from '../../table/delimited';
-import { readLimited } from '../../whole-file';
 import { guessSide, listFromDictionary, sideNamed, statedSide, type FileEntry } from '../dictionary-list';
 import { splitGlosses } from '../gloss-lists';
 import type { ListContext, WordList } from '../listing';

@@ -1,4 +1,3 @@
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import { open } from 'node:fs/promises';
@@ -6,7 +5,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { Worker } from 'node:worker_threads';
 import { createGunzip } from 'node:zlib';
-import { AfaraError, inputError } from '../protocol/errors';
+import { AfaraError, inputError } from '../../protocol/errors';
 
 const CHUNK_BYTES = 2 ** 20;
 /** Vectors for 2,000,000 words in 300 dimensions unpack to 4.5 GB, which is 4 times their packed size. */
@@ -26,31 +25,6 @@ export interface Chunk {
   fraction: number;
 }
 
-/** Streams a file's content. Packed files are unpacked, and text comes as UTF-8 with no byte-order mark. */
-export async function* readChunks(file: string): AsyncGenerator<Chunk> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  let first = true;
-  for await (const chunk of readUnpacked(file)) {
-    if (first) {
-      const encoding = getBOMEncoding(chunk.bytes);
-      if (encoding === 'utf-8') chunk.bytes = chunk.bytes.subarray(3);
-      else if (encoding) decoder = new TextDecoder(encoding);
-      first = false;
-    }
-    yield decoder ? { ...chunk, bytes: Buffer.from(decoder.decode(chunk.bytes, { stream: true })) } : chunk;
-  }
-}
-
-/** The beginning of what `readChunks` gives: at least `length` bytes, unless the file is shorter. */
-export async function readHead(file: string, length: number): Promise<Buffer> {
-  let head = Buffer.alloc(0);
-  for await (const { bytes } of readChunks(file)) {
-    head = Buffer.concat([head, bytes]);
-    if (head.length >= length) break;
-  }
-  return head;
-}
-
 export async function inspectFile(file: string): Promise<{ size: number; packing?: Packing }> {
   const handle = await open(file);
   try {
@@ -64,7 +38,8 @@ export async function inspectFile(file: string): Promise<{ size: number; packing
   }
 }
 
-async function* readUnpacked(file: string): AsyncGenerator<Chunk> {
+/** A file's bytes or, if it is packed, those of what it holds. */
+export async function* readUnpacked(file: string): AsyncGenerator<Chunk> {
   const { size, packing } = await inspectFile(file);
   if (packing === 'bzip2' || packing === '7z')
     throw inputError({ file }, `This is a ${packing} archive.`, UNPACK_FIRST);

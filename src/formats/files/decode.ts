@@ -1,5 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { inputError } from '../protocol/errors';
+import { inputError } from '../../protocol/errors';
 
 const REPLACEMENT = '\ufffd';
 export const SAVE_AS_UNICODE = 'Save it again from the original as UTF-8 (in Excel, "CSV UTF-8") or as .xlsx.';

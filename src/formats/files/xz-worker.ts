@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { parentPort, workerData } from 'node:worker_threads';
 import { XzReadableStream } from 'xz-decompress';
-import type { XzReply } from './input-file';
+import type { XzReply } from './unpack';
 
 const { file, chunkBytes } = workerData as { file: string; chunkBytes: number };
 const packed = createReadStream(file);

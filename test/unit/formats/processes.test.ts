@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { isAnotherLiveProcess } from '../../../src/project/processes';
+import { isAnotherLiveProcess } from '../../../src/formats/files/processes';
 
 afterEach(() => void vi.restoreAllMocks());
 

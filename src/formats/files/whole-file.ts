@@ -1,5 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
-import { inputError } from '../protocol/errors';
+import { inputError } from '../../protocol/errors';
 
 export const MAX_WHOLE_BYTES = 256 * 2 ** 20;
 

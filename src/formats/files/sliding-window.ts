@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { Task } from '../protocol/task';
+import type { Task } from '../../protocol/task';
 import { readChunks } from './input-file';
 
 const REPORT_EVERY_MS = 100;
