@@ -3,7 +3,7 @@ import { mkdtemp, readdir } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onExit } from 'signal-exit';
-import { isAnotherLiveProcess } from '../formats/files/processes';
+import { hasEnded } from '../formats/files/processes';
 
 const FOLDER_NAME = /^afara-scratch-(\d+)-/;
 
@@ -11,7 +11,7 @@ const FOLDER_NAME = /^afara-scratch-(\d+)-/;
 export async function withScratchProject<Result>(use: (file: string) => Promise<Result>): Promise<Result> {
   for (const name of await readdir(tmpdir())) {
     const owner = Number(FOLDER_NAME.exec(name)?.[1]);
-    if (owner && owner !== process.pid && !isAnotherLiveProcess(owner)) remove(join(tmpdir(), name));
+    if (owner && hasEnded(owner)) remove(join(tmpdir(), name));
   }
   const folder = await mkdtemp(join(tmpdir(), `afara-scratch-${process.pid}-`));
   const stopWatching = onExit(() => remove(folder));

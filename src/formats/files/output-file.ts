@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { mkdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { hasEnded } from './processes';
 
 type Piece = string | Uint8Array;
 
@@ -17,9 +18,11 @@ export async function writeOutput(
   if (existing && !existing.isFile()) return writeFile(path, content);
   // Renaming over a link would replace the link instead of the file that it names.
   const destination = await realpath(path).catch(() => path);
-  const temporary = join(dirname(destination), `.${basename(destination)}.${randomBytes(4).toString('hex')}.tmp`);
+  const [folder, prefix] = [dirname(destination), `.${basename(destination)}.`];
+  const temporary = join(folder, `${prefix}${process.pid}-${randomBytes(4).toString('hex')}.tmp`);
   try {
-    await mkdir(dirname(destination), { recursive: true });
+    await mkdir(folder, { recursive: true });
+    await removeLeftovers(folder, prefix).catch(() => undefined);
     await writeFile(temporary, content, { flush: true, mode: existing?.mode });
     await rename(temporary, destination);
   } catch (error) {
@@ -28,5 +31,13 @@ export async function writeOutput(
     throw error instanceof Error && 'path' in error && error.path === temporary
       ? Object.assign(error, { path })
       : error;
+  }
+}
+
+/** A job is cancelled by killing it, which leaves its half-written file to the next writer. */
+async function removeLeftovers(folder: string, prefix: string): Promise<void> {
+  for (const name of await readdir(folder)) {
+    const writer = name.startsWith(prefix) && Number(/^(\d+)-[\da-f]{8}\.tmp$/.exec(name.slice(prefix.length))?.[1]);
+    if (writer && hasEnded(writer)) await rm(join(folder, name));
   }
 }

@@ -3,7 +3,7 @@ import { readdir, rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { RowStore } from '../../compute/matrix';
-import { isAnotherLiveProcess } from '../../formats/files/processes';
+import { hasEnded } from '../../formats/files/processes';
 import { embedFromSubwords } from '../../formats/vectors/fasttext';
 import type { Side } from '../../protocol/sides';
 import { Vocabulary } from '../../text/vocabulary';
@@ -68,8 +68,8 @@ export class VectorStore {
     for (const name of await readdir(cache.folder)) {
       const [owner, writer, , extension] = name.split('.');
       if (owner !== this.indexName || extension !== 'f32' || name === index.rowFile) continue;
-      const underWay = Number(writer) === process.pid || isAnotherLiveProcess(Number(writer));
-      if (name === replaced || !underWay) await rm(join(cache.folder, name)).catch(() => undefined);
+
+      if (name === replaced || hasEnded(Number(writer))) await rm(join(cache.folder, name)).catch(() => undefined);
     }
     return served;
   }

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { chmodSync, closeSync, constants, openSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { writeOutput } from '../../../src/formats/files/output-file';
@@ -19,6 +19,15 @@ test('a failure half way leaves the old file and nothing else', async () => {
   await expect(writeOutput(path('out.txt'), failing())).rejects.toThrow('half way');
   expect(readdirSync(path())).toEqual(['out.txt']);
   expect(readFileSync(path('out.txt'), 'utf8')).toBe('old');
+});
+
+test('what a killed writer left is removed, and what a live one is writing is not', async () => {
+  const [dead, live] = [spawnSync(process.execPath, ['--version']).pid, process.pid].map(
+    (pid) => `.out.txt.${pid}-0123abcd.tmp`,
+  );
+  const path = scratch({ [dead]: 'half', [live]: 'half', '.out.txt.notes.tmp': 'mine' });
+  await writeOutput(path('out.txt'), 'whole');
+  expect(readdirSync(path()).sort()).toEqual([live, '.out.txt.notes.tmp', 'out.txt']);
 });
 
 describe.skipIf(process.platform === 'win32')('what is at the path', () => {

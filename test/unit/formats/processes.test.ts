@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { isAnotherLiveProcess } from '../../../src/formats/files/processes';
+import { hasEnded } from '../../../src/formats/files/processes';
 
 afterEach(() => void vi.restoreAllMocks());
 
@@ -10,5 +10,5 @@ test.each([
   vi.spyOn(process, 'kill').mockImplementation(() => {
     throw Object.assign(new Error(code), { code });
   });
-  expect(isAnotherLiveProcess(process.pid + 1)).toBe(alive);
+  expect(hasEnded(process.pid + 1)).toBe(!alive);
 });
