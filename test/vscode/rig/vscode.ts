@@ -4,7 +4,7 @@ import { findChromium } from './programs';
 import { startServer, type Server, type ServerOptions } from './server';
 
 /** Generous, for a loaded machine. Nothing waits this long when all is well. */
-export const PATIENCE = Number(process.env.PATIENCE_MS ?? 120_000);
+const PATIENCE = Number(process.env.PATIENCE_MS ?? 120_000);
 
 const OFFLINE_BROWSER = [
   '--disable-gpu',
