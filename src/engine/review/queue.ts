@@ -33,8 +33,8 @@ export class Queue {
     const vocabulary = dictionary.vocabularies[side];
     const { rated, unrated } = byRating(this.open, (key) => {
       const known = candidates?.get(key);
-      const confidence = known && dictionary.firstProposal(side, key, known)?.confidence;
-      return confidence && queuePriority(confidence, (vocabulary.rowOfKey(key) ?? vocabulary.size) + 1);
+      const first = known && dictionary.firstProposal(side, key, known);
+      return first?.confidence && queuePriority(first, (vocabulary.rowOfKey(key) ?? vocabulary.size) + 1);
     });
     return rated.concat(this.anchored, unrated, this.deferred, this.decided);
   }

@@ -4,6 +4,7 @@ import { Random } from '../../../src/compute/random';
 import { confidenceOf, termsOf } from '../../../src/ranking/confidence';
 import { FEATURE, FEATURE_COUNT } from '../../../src/ranking/features';
 import { scoreSlots, stackFeatures } from '../../../src/ranking/network';
+import { queuePriority } from '../../../src/ranking/queue';
 import { explain } from '../../../src/ranking/reasons';
 import { Slate, SLOTS } from '../../../src/ranking/slate';
 import { SpellingIndex } from '../../../src/ranking/spelling/spelling-index';
@@ -77,4 +78,15 @@ test('the spelling index puts a word itself first, and forgets each question', (
   const index = new SpellingIndex(words);
   for (const word of [...words, ...words]) expect(words[index.like(word, 3)[0]]).toBe(word);
   expect(index.like('xyzzy', 3)).toHaveLength(0);
+});
+
+test('the queue prefers likely pairs, then common words, and holds names back', () => {
+  const name = { confidence: 0.95, reasons: [{ evidence: 'spelling', strength: 4 }] };
+  const priorities = [
+    queuePriority({ confidence: 0.8 }, 50),
+    queuePriority({ confidence: 0.8 }, 500),
+    queuePriority(name, 500),
+    queuePriority({ confidence: 0.1 }, 1),
+  ];
+  expect(priorities).toEqual(priorities.toSorted((a, b) => b - a));
 });
