@@ -12,7 +12,8 @@ import {
   type AlignOptions,
   type ProjectSettings,
 } from '../protocol/settings';
-import { describePair, percentage } from '../protocol/wording';
+import type { Task } from '../protocol/task';
+import { confidenceText, counted, describePair } from '../protocol/wording';
 import { command, repeated, wholeNumber } from './options';
 import { print, TerminalTask } from './output';
 import { table } from './table';
@@ -42,27 +43,32 @@ const align = command(
   .addOption(new Option('--method <name>', `how to align (default: ${DEFAULT_OPTIONS.method})`).choices(METHODS))
   .option('--rounds <n>', 'rounds of refinement; 0 keeps the first mapping', wholeNumber(0))
   .addOption(
-    new Option('--normalize <how>', `of the vectors (default: ${DEFAULT_OPTIONS.normalize})`).choices(NORMALIZATIONS),
+    new Option('--normalize <how>', `how to scale the vectors (default: ${DEFAULT_OPTIONS.normalize})`).choices(
+      NORMALIZATIONS,
+    ),
   )
   .addOption(
     new Option('--preset <name>', `adversarial settings (default: ${DEFAULT_OPTIONS.preset})`).choices(
       ADVERSARIAL_PRESETS,
     ),
   )
-  .option('--source-lang <tag>', 'such as en')
-  .option('--target-lang <tag>', 'such as yo')
-  .option('--max-words <n>', `for each language (default: ${DEFAULT_OPTIONS.maxWords})`, wholeNumber(1))
+  .option('--source-lang <tag>', 'the source language, such as en')
+  .option('--target-lang <tag>', 'the target language, such as yo')
+  .option('--max-words <n>', `words to load for each language (default: ${DEFAULT_OPTIONS.maxWords})`, wholeNumber(1))
   .option('--seed <n>', `fixes every random choice (default: ${DEFAULT_OPTIONS.seed})`, wholeNumber(0))
   .option('--spelling', 'count spelling as evidence (the default)')
   .option('--no-spelling', 'leave spelling out of the evidence')
   .action(async (source: string | undefined, target: string | undefined, flags: AlignFlags) => {
-    const settings = await settingsFor(source, target, flags);
-    report(flags, await runJob('align', { project: resolve(flags.project), settings }, new TerminalTask()));
+    const task = new TerminalTask();
+    const settings = await settingsFor(source, target, flags, task);
+    report(flags, await runJob('align', { project: flags.project, settings }, task), task);
   });
 
 const refine = command('refine <project>', 'take the verdicts into the alignment').action(
-  async (project: string, flags: { json?: boolean }) =>
-    report(flags, await runJob('refine', { project }, new TerminalTask())),
+  async (project: string, flags: { json?: boolean }) => {
+    const task = new TerminalTask();
+    report(flags, await runJob('refine', { project }, task), task);
+  },
 );
 
 const demo = command('demo [folder]', 'align the built-in English–Yoruba sample').action(
@@ -73,7 +79,7 @@ const demo = command('demo [folder]', 'align the built-in English–Yoruba sampl
         describe(summary),
         table([
           ['English', 'Yoruba', 'Confidence'],
-          ...proposals.map((pair) => [pair.source, pair.target, percentage(pair.confidence)]),
+          ...proposals.map((pair) => [pair.source, pair.target, confidenceText(pair.confidence)]),
         ]),
         `These are proposals. To review them, open ${project} in VS Code with Afara installed.\nTo try hovers, open ${text}.`,
       ].join('\n\n'),
@@ -88,6 +94,7 @@ async function settingsFor(
   source: string | undefined,
   target: string | undefined,
   flags: AlignFlags,
+  task: Task,
 ): Promise<ProjectSettings> {
   if (source && !target) throw new AfaraError('usage', 'Give both SOURCE and TARGET.');
   const { Project } = await import('../project/project');
@@ -96,6 +103,10 @@ async function settingsFor(
   // The languages always stay, since they decide which words the verdicts are about.
   const { languages } = earlier ?? NO_SETTINGS;
   const { inputs, options } = (!source && earlier) || NO_SETTINGS;
+  for (const input of ['anchors', 'parallel'] as const) {
+    if (source && earlier?.inputs[input].length && !flags[input])
+      task.warn(`The project's earlier --${input} files are dropped. To keep its inputs, leave out SOURCE and TARGET.`);
+  }
   const paths = (given: string[] | undefined, otherwise: string[]): string[] =>
     given?.map((path) => resolve(path)) ?? otherwise;
   const optionNames = [...Object.keys(DEFAULT_OPTIONS), 'rounds'];
@@ -114,26 +125,26 @@ async function settingsFor(
   };
 }
 
-function report(flags: { json?: boolean }, summary: AlignmentSummary): void {
-  print(flags, summary, describe);
+function report(flags: { json?: boolean }, summary: AlignmentSummary, { warnings }: TerminalTask): void {
+  print(flags, { ...summary, warnings: [...new Set([...summary.warnings, ...warnings])] }, describe);
   if (summary.health !== 'failed') return;
   if (flags.json) process.stderr.write(`afara: The alignment failed. ${summary.reason} ${summary.nextStep}\n`);
   process.exitCode = 1;
 }
 
 function describe({ health, reason, nextStep, words, anchors, estimate, changes, misfits }: AlignmentSummary): string {
-  const lines = [
-    `Health: ${health}. ${reason} ${nextStep}`,
-    `Words: ${words.source} and ${words.target}. Anchors: ${anchors.used} used, ${anchors.skipped} skipped for lack of a vector.`,
+  const rows = [
+    ['Words', `${counted(words.source, 'source word')}, ${counted(words.target, 'target word')}`],
+    ['Anchors', `${counted(anchors.used, 'pair')} used, ${anchors.skipped} skipped for lack of a vector`],
   ];
   if (estimate) {
     const [low, high] = estimate.interval.map(Math.round);
-    lines.push(
-      `The first proposal is right for ${Math.round(estimate.p1)}% (${low} to ${high}) of ${estimate.words} held-out anchor words.`,
-    );
+    rows.push([
+      'Estimate',
+      `${low}% to ${high}% of first proposals right, for words like the ${estimate.words} that were kept aside`,
+    ]);
   }
-  if (changes)
-    lines.push(`The first proposal changed for ${changes.changed} of ${changes.compared} frequent headwords.`);
-  if (misfits.length > 0) lines.push(`Worth a second look: ${misfits.map(describePair).join(', ')}.`);
-  return lines.join('\n');
+  if (changes?.compared) rows.push(['Changed', `${changes.changed} of ${counted(changes.compared, 'first proposal')}`]);
+  if (misfits.length > 0) rows.push(['Look again at', misfits.map(describePair).join(', ')]);
+  return `Health: ${health}. ${reason}\n${nextStep}\n\n${table(rows)}`;
 }

@@ -8,6 +8,9 @@ import { describeEvaluation, describeHubness } from './evaluation-reports';
 import { command, repeated, retrievalOption, sideAsked, wholeNumber } from './options';
 import { print, TerminalTask } from './output';
 
+/** Such an argument is taken for a file even when there is none, so that a mistyped name is not translated. */
+const TEXT_FILE_NAME = /^\S+\.(txt|md|usfm|tsv|gz)$/i;
+
 interface CommonOptions {
   json?: boolean;
   reverse?: boolean;
@@ -31,6 +34,7 @@ function chosenEvaluation({ test, similarity, sentences, identical, calibration 
   if (identical) chosen.push({ kind: 'identical' });
   if (chosen.length !== 1)
     throw new AfaraError('usage', 'Give one of --test, --similarity, --sentences and --identical.');
+  if (calibration && !test) throw new AfaraError('usage', '--calibration needs --test.');
   return chosen[0];
 }
 
@@ -53,7 +57,9 @@ const evaluate = command('evaluate <project>', 'score the alignment on a test fi
 const hubness = command('hubness <project>', 'show which words are the neighbours of far too many others')
   .option('--reverse', 'look for hubs in the source language')
   .action(async (project: string, options: CommonOptions) => {
-    print(options, await runJob('hubness', { project, side: sideAsked(options) }, new TerminalTask()), describeHubness);
+    const task = new TerminalTask();
+    const report = await runJob('hubness', { project, side: sideAsked(options) }, task);
+    print(options, { ...report, warnings: task.warnings }, describeHubness);
   });
 
 const gloss = command('gloss <project> <text...>', 'translate words, or a text file, word by word')
@@ -63,13 +69,13 @@ const gloss = command('gloss <project> <text...>', 'translate words, or a text f
     const [side, task, text] = [sideAsked(options), new TerminalTask(), words.join(' ')];
     if (options.out) {
       const written = await runJob('glossFile', { project, side, file: text, out: options.out }, task);
-      print(options, written, ({ out, sentences, coverage }) => {
+      print(options, { ...written, warnings: task.warnings }, ({ out, sentences, coverage }) => {
         return `Wrote ${sentences} sentence pairs to ${out}; ${coverage}% of the words were translated.`;
       });
     } else {
-      const isFile = (await stat(text).catch(() => undefined))?.isFile();
+      const isFile = TEXT_FILE_NAME.test(text) || (await stat(text).catch(() => undefined))?.isFile();
       const result = await runJob('gloss', { project, side, ...(isFile ? { file: text } : { text }) }, task);
-      print(options, result, ({ translation }) => translation);
+      print(options, { ...result, warnings: task.warnings }, ({ translation }) => translation);
     }
   });
 

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { runJob } from '../engine/jobs';
+import { AfaraError } from '../protocol/errors';
 import {
   EXPORT_FORMATS,
   type Columns,
@@ -48,7 +49,9 @@ const exportCommand = command(
   'write the checked entries, a review sheet, aligned vectors or the mapping',
 )
   .addOption(
-    new Option('--format <name>', "(default: from OUT's extension)").choices(EXPORT_FORMATS.map(({ id }) => id)),
+    new Option('--format <name>', 'what to write (default: by the extension of <out>)').choices(
+      EXPORT_FORMATS.map(({ id }) => id),
+    ),
   )
   .addOption(sideOption('the language of the headwords'))
   .option('--proposals', 'add proposals for undecided headwords, marked as such')
@@ -58,6 +61,9 @@ const exportCommand = command(
   .option('--reviewer <name>', 'the colleague that a review sheet is for')
   .option('--dry-run', 'say what would be written and left out, and write nothing')
   .action(async (project: string, file: string, flags: Flags & Partial<ExportOptions> & { format?: ExportFormat }) => {
+    const limitsProposals = (flags.top ?? flags.headwords ?? flags.minConfidence) !== undefined;
+    if (limitsProposals && !flags.proposals && flags.format !== 'review')
+      throw new AfaraError('usage', '--top, --headwords and --min-confidence need --proposals or --format review.');
     const result = await runJob('exportFile', { ...flags, project, file }, new TerminalTask());
     print(flags, result, () => describeExport(result, flags));
   });

@@ -10,7 +10,7 @@ export function command(nameAndArguments: string, description: string): Command 
   for (const argument of names) created.argument(argument);
   return created
     .option('--json', 'print one JSON object')
-    .option('--threads <n>', 'threads to compute on', wholeNumber(1));
+    .option('--threads <n>', 'threads to compute on (default: every core, up to 8)', wholeNumber(1));
 }
 
 export function wholeNumber(least: number): (text: string) => number {

@@ -3,7 +3,7 @@ import type { TranslatedWord } from '../engine/review/answers';
 import { AfaraError } from '../protocol/errors';
 import type { Retrieval } from '../protocol/settings';
 import type { Verdict } from '../protocol/verdicts';
-import { describeSubject, percentage } from '../protocol/wording';
+import { confidenceText, describeSubject } from '../protocol/wording';
 import { command, retrievalOption, reviewerOption, sideAsked, wholeNumber } from './options';
 import { print, TerminalTask } from './output';
 import { table } from './table';
@@ -111,13 +111,13 @@ function translationRows({ word: headword, status: ruling, translations }: Trans
     index === 0 ? headword : '',
     word,
     status,
-    status === 'proposed' ? percentage(confidence) : '',
+    status === 'proposed' ? confidenceText(confidence) : '',
   ]);
 }
 
 function queueRow({ word: headword, translations }: TranslatedWord): string[] {
   const candidates = translations
     .slice(0, CANDIDATES_IN_QUEUE_TABLE)
-    .map(({ word, status, confidence }) => `${word} (${status === 'proposed' ? percentage(confidence) : status})`);
+    .map(({ word, status, confidence }) => `${word} (${status === 'proposed' ? confidenceText(confidence) : status})`);
   return [headword, candidates.join(', ')];
 }

@@ -40,6 +40,7 @@ const CHECK_PERMISSIONS = "Check the file's permissions, or work in a folder of 
 const SYSTEM_FAILURES: Partial<Record<string, [ErrorKind, string]>> = {
   ENOENT: ['input', 'There is no such file or folder. Check the path.'],
   ENOTDIR: ['input', 'Part of this path is a file, not a folder. Check the path.'],
+  EEXIST: ['input', 'A file has this name, and a folder is needed. Choose another name.'],
   EISDIR: ['input', 'This is a folder. Choose a file.'],
   EACCES: ['storage', `Access is denied. ${CHECK_PERMISSIONS}`],
   EPERM: ['storage', `Access is denied. ${CHECK_PERMISSIONS}`],

@@ -5,9 +5,14 @@ export function counted(count: number, one: string, several = `${one}s`): string
   return `${count.toLocaleString('en')} ${count === 1 ? one : several}`;
 }
 
-/** A share from 0 to 1, such as a confidence, as in "85%". */
+/** A share from 0 to 1, as in "85%". */
 export function percentage(share: number): string {
   return `${Math.round(100 * share)}%`;
+}
+
+/** Rounded down, so that what shows as 90% passes a filter of 90%, and no proposal shows as certain. */
+export function confidenceText(confidence: number): string {
+  return confidence < 0.01 ? '<1%' : `${Math.min(99, Math.floor(confidence * 100 + 1e-9))}%`;
 }
 
 /** Or the one word that it has. */

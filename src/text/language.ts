@@ -21,11 +21,7 @@ export class Language {
   private collator?: Intl.Collator;
 
   constructor(readonly tag: string) {
-    try {
-      this.locale = new Intl.Locale(tag);
-    } catch {
-      throw new AfaraError('usage', `"${tag}" is not a language tag. Use a code such as en, yo or zh-Hant.`);
-    }
+    this.locale = localeOf(tag);
     this.rules = LANGUAGE_RULES[this.locale.language] ?? {};
     this.script = tag === 'und' ? undefined : this.locale.maximize().script;
   }
@@ -83,6 +79,18 @@ export function primaryLanguage(tag: string): string {
 /** By code unit, which is the same on every machine. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
+}
+
+function localeOf(tag: string): Intl.Locale {
+  const refusal = (): AfaraError =>
+    new AfaraError('usage', `"${tag}" is not a language tag. Use a code such as en, yo or zh-Hant.`);
+  // Intl would take a name such as "yoruba" for an unknown language, which has no spelling rules.
+  if (!/^[a-z]{2,3}(-|$)/i.test(tag)) throw refusal();
+  try {
+    return new Intl.Locale(tag);
+  } catch {
+    throw refusal();
+  }
 }
 
 function withoutMarks(key: string, marks: RegExp): string {

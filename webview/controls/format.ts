@@ -8,10 +8,6 @@ export const counted = (value: number, noun: string, plural = `${noun}s`): strin
 /** Of a score from 0 to 100. */
 export const percent = (value: number, digits = 0): string => `${value.toFixed(digits)}%`;
 
-/** Rounded down, so that what shows as 90% passes a filter of 90%, and no proposal shows as certain. */
-export const confidenceText = (confidence: number): string =>
-  confidence < 0.01 ? '<1%' : percent(Math.min(99, Math.floor(confidence * 100 + 1e-9)));
-
 export const interval = ([low, high]: [number, number], digits = 1): string =>
   `${low.toFixed(digits)} to ${high.toFixed(digits)}`;
 

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Neighbourhood } from '../../src/protocol/alignment';
 import type { Translation } from '../../src/protocol/review';
 import { otherSide } from '../../src/protocol/sides';
-import { confidenceText } from '../controls/format';
+import { confidenceText } from '../../src/protocol/wording';
 import { Icon, Key } from '../controls/icon';
 import { Meter } from '../controls/page-parts';
 import { Button } from '../controls/toolkit';

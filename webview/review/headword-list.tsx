@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { Headword } from '../../src/protocol/review';
 import { otherSide, type Side } from '../../src/protocol/sides';
-import { confidenceText } from '../controls/format';
+import { confidenceText } from '../../src/protocol/wording';
 import { Icon } from '../controls/icon';
 import { Word } from '../controls/word';
 import { inBackground } from '../state/notices';

@@ -16,6 +16,8 @@ const MAX_WORDS = 30_000;
 export async function hubness({ project: file, side }: JobRequest<'hubness'>, task: Task): Promise<HubnessReport> {
   const project = await Project.open(file);
   const model = await currentModel(project, task);
+  const { health, reason } = model.summary;
+  if (health === 'failed') task.warn(`This alignment failed, so its hubs say little. ${reason}`);
   return project.cache.remember(`hubness-${side}`, keyOf(model.summary.revision), () => measure(model, side, task));
 }
 

@@ -41,7 +41,7 @@ async function readAnchors(
     throw inputError(
       { file, line: first?.line },
       `No pair of this list is in the vocabularies${example}.`,
-      'Check that the list and the vectors are of the same two languages.',
+      'Check that the list and the vectors are of the same two languages, or load more words.',
     );
   }
   return pairs;

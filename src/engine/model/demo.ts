@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { cp } from 'node:fs/promises';
+import { cp, mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { Project } from '../../project/project';
 import { DEFAULT_OPTIONS } from '../../protocol/settings';
@@ -13,6 +13,8 @@ const SHOWN = 12;
 /** Copies the built-in sample to `folder` and aligns it. Whatever is there from an earlier time is kept. */
 export const demo: Job<'demo'> = async ({ folder }, task) => {
   const inFolder = (name: string): string => resolve(folder, name);
+  // Unlike cp, this fails with a code that has a remedy when a file is in the way.
+  await mkdir(folder, { recursive: true });
   await cp(join(BUNDLE_FOLDER, '..', 'media', 'sample'), folder, { recursive: true, force: false });
   const project = inFolder('english-yoruba.afara');
   const settings = {

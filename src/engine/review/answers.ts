@@ -5,7 +5,7 @@ import type { Candidate } from '../../protocol/alignment';
 import { toAfaraError } from '../../protocol/errors';
 import type { HeadwordStatus, Translation } from '../../protocol/review';
 import type { Retrieval } from '../../protocol/settings';
-import type { Side } from '../../protocol/sides';
+import { otherSide, type Side } from '../../protocol/sides';
 import type { Task } from '../../protocol/task';
 import type { Model } from '../model/model';
 import { currentModel, STORED_CANDIDATES, storedModel } from '../model/store';
@@ -31,6 +31,10 @@ export async function translate(
 ): Promise<TranslatedWord[]> {
   const dictionary = await currentDictionary(file, task);
   const keys = words.map((word) => dictionary.keyOf(side, word));
+  for (const word of words.filter((each) => isOnlyOfOtherSide(dictionary, side, each)))
+    task.warn(
+      `"${word}" is known only in the other language. ${side === 'source' ? 'Add' : 'Leave out'} --reverse for it.`,
+    );
   const candidates = await candidatesFor(dictionary, side, keys, options.top, options.retrieval);
   return words.map((word, index) => ({ ...answer(dictionary, side, keys[index], candidates, options.top), word }));
 }
@@ -60,6 +64,12 @@ export async function rankQueue(
   const pool = headwords.open.slice(0, Math.max(QUEUE_POOL, 2 * count));
   const ofPool = await candidatesFor(dictionary, side, pool, STORED_CANDIDATES);
   return { ranked: headwords.ranked(ofPool), ofPool };
+}
+
+function isOnlyOfOtherSide(dictionary: Dictionary, side: Side, word: string): boolean {
+  const has = (each: Side): boolean =>
+    dictionary.model?.vocabularies[each].rowOfKey(dictionary.keyOf(each, word)) !== undefined;
+  return !has(side) && has(otherSide(side));
 }
 
 async function currentDictionary(file: string, task: Task): Promise<Dictionary> {

@@ -1,8 +1,9 @@
 import { Project } from '../../project/project';
+import { cachedVocabularies } from '../../project/vector-cache';
 import { openLog } from '../../project/verdict-log';
-import { describePlace, inputError } from '../../protocol/errors';
+import { describePlace } from '../../protocol/errors';
 import type { Step } from '../../protocol/review';
-import type { Pair } from '../../protocol/sides';
+import { otherSide, SIDES, type Pair, type Side } from '../../protocol/sides';
 import type { Task } from '../../protocol/task';
 import type { PairRuling, PairVerdict } from '../../protocol/verdicts';
 
@@ -28,6 +29,7 @@ export async function judge(
   const pairs = typeof subject === 'string' ? await listedPairs(project, subject, task) : [subject];
   const verdicts = pairs.map((pair) => ({ ...pair, ruling, ...(note !== undefined && { note }) }));
   const step = log.record(reviewer, verdicts, 'command-line', settle);
+  if (typeof subject !== 'string') await warnIfSwapped(project, subject, task);
   return { step, disputed: verdicts.filter((pair) => log.lexicon.status(log.lexicon.keysOf(pair)) === 'disputed') };
 }
 
@@ -35,13 +37,21 @@ export async function reverse(file: string, type: 'undo' | 'redo', reviewer: str
   return openLog(await Project.open(file), task).reverse(type, reviewer, 'command-line');
 }
 
+/** An easy slip after looking a word up in reverse. */
+async function warnIfSwapped(project: Project, pair: Pair, task: Task): Promise<void> {
+  const vocabularies = await cachedVocabularies(project);
+  const has = (side: Side, word: string): boolean =>
+    vocabularies?.[side].rowOfKey(project.languages[side].key(word)) !== undefined;
+  if (SIDES.every((side) => has(otherSide(side), pair[side])) && !SIDES.every((side) => has(side, pair[side])))
+    task.warn(`The source word comes first. If you meant "${pair.target} ${pair.source}", undo this and give that.`);
+}
+
 /** The readers load only here, so that a verdict on one pair starts quickly. */
 async function listedPairs(project: Project, file: string, task: Task): Promise<Pair[]> {
-  const { readWordList } = await import('../../formats/lexicons/word-list');
-  const vocabularies = await (await import('../../project/vector-cache')).cachedVocabularies(project);
+  const { emptyListError, readWordList } = await import('../../formats/lexicons/word-list');
+  const vocabularies = await cachedVocabularies(project);
   const { pairs, unusable } = await readWordList(file, { languages: project.languages, vocabularies }, task);
-  if (pairs.length === 0)
-    throw inputError({ file }, 'This list holds no pairs.', 'Put a word and its translation on each line.');
+  if (pairs.length === 0) throw emptyListError(file);
   for (const { line, reason } of unusable.slice(0, ROWS_NAMED))
     task.warn(`${describePlace({ file, line })}: Skipped. ${reason}`);
   if (unusable.length > ROWS_NAMED) task.warn(`${file}: ${unusable.length - ROWS_NAMED} more rows were skipped.`);

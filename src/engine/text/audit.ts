@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { SpellingAuditor } from '../../corpus/audit';
 import { readCorpusText } from '../../formats/text/corpus-text';
+import { inputError } from '../../protocol/errors';
 import type { FileAudit, SpellingAudit } from '../../protocol/text';
 import { Language } from '../../text/language';
 import type { Job } from '../jobs';
@@ -16,6 +17,8 @@ export const audit: Job<'audit'> = async ({ texts, language }, task) => {
   for await (const batch of readCorpusText(texts, task).lines)
     for (const { text, file, line } of batch) auditor.add(text, { file, line });
   const result = auditor.result();
+  if (result.files.length === 0)
+    throw inputError({ file: texts[0] }, 'This holds no text.', 'Choose a text file, or a folder of them.');
   return { ...result, advice: advise(result, language) };
 };
 

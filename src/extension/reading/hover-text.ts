@@ -2,7 +2,7 @@ import type { Example, Sentence } from '../../protocol/corpus';
 import type { Headword, LanguageInfo, Lookup, Translation } from '../../protocol/review';
 import { fromSide, otherSide, type Pair, type Side, type Sides } from '../../protocol/sides';
 import type { PairStatus } from '../../protocol/verdicts';
-import { percentage } from '../../protocol/wording';
+import { confidenceText } from '../../protocol/wording';
 import { commandLink, escapeMarkdown } from '../markdown';
 
 export const JUDGE_COMMAND = 'afara.judgeFromHover';
@@ -85,7 +85,7 @@ function describe({ word, status, confidence, partOfSpeech, note }: Translation)
 }
 
 export function describeStatus(status: PairStatus, confidence?: number): string {
-  if (status === 'proposed') return confidence === undefined ? 'proposal' : `proposal, ${percentage(confidence)}`;
+  if (status === 'proposed') return confidence === undefined ? 'proposal' : `proposal, ${confidenceText(confidence)}`;
   return { accepted: '✓ checked', anchor: 'anchor, unchecked', disputed: 'disputed', rejected: 'rejected' }[status];
 }
 

@@ -1,5 +1,5 @@
 import type { Side } from '../../protocol/sides';
-import { percentage } from '../../protocol/wording';
+import { confidenceText } from '../../protocol/wording';
 
 /** What Afara writes into a dictionary so as to know it again. */
 export interface Signature {
@@ -22,7 +22,7 @@ export function parseSignature(text = ''): Signature | undefined {
 
 /** Marks a proposal in formats that have no place for a status. A note survives the trip through other programs. */
 export function proposalNote(confidence = 0): string {
-  return `${PROPOSAL} (confidence ${percentage(confidence)})`;
+  return `${PROPOSAL} (confidence ${confidenceText(confidence)})`;
 }
 
 export function isProposalNote(note = ''): boolean {

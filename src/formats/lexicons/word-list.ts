@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { inputError, type AfaraError } from '../../protocol/errors';
 import type { Task } from '../../protocol/task';
 import { decodeWhole } from '../files/decode';
 import { readLimited } from '../files/whole-file';
@@ -17,6 +18,8 @@ const MAX_BYTES = 128 * 2 ** 20;
 const MARKUP = /^\s*<(\?xml|!--|!doctype|(lift|html)\b)/i;
 const JSON_OBJECT = /^\s*\{\s*"[^"\n]*"\s*:/;
 const SFM = /(^\s*\\lx\t|(^|\n)\\(lx|_sh|id) )/;
+/** The counts of words and dimensions, then a word and its numbers. */
+const VECTOR_ROWS = /^\d+ \d+\s*\n\S+( -?[\d.]+(e[-+]?\d+)?){2}/i;
 
 /** The pairs of a word list or dictionary. Its content tells its format; a reader's libraries load only when needed. */
 export async function readWordList(path: string, context: ListContext, task: Task): Promise<WordList> {
@@ -34,6 +37,16 @@ export async function readWordList(path: string, context: ListContext, task: Tas
   if (MARKUP.test(text)) return (await import('./lift/read')).parseLift(text, file, context, task);
   if (JSON_OBJECT.test(text)) return (await import('./cldf/read')).readCldf(text, file, context);
   if (SFM.test(text)) return parseSfm(text, file, context);
+  if (VECTOR_ROWS.test(text))
+    throw inputError(
+      { file },
+      'This is a vector file, not a word list.',
+      'Choose a list of words and their translations.',
+    );
   const layout = text.startsWith(OMEGAT_HEADER) ? omegaTLayout(text) : findLayout(parseDelimited(text, file), context);
   return listFromTable(layout, file, context, task);
+}
+
+export function emptyListError(file: string): AfaraError {
+  return inputError({ file }, 'This list holds no pairs.', 'Put a word and its translation on each line.');
 }

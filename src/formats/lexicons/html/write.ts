@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { LanguageInfo } from '../../../protocol/review';
 import { otherSide, type Side } from '../../../protocol/sides';
 import type { Entry } from '../../../protocol/verdicts';
-import { percentage } from '../../../protocol/wording';
+import { confidenceText } from '../../../protocol/wording';
 import { bySpelling, eachBatch, senseOf, type Article, type ExportedDictionary } from '../dictionary';
 import { element, escapeText } from '../markup';
 import { initialReader } from './initials';
@@ -63,7 +63,7 @@ function formatArticle({ headword, entries }: Article, side: Side, page: PageLan
 function formatSense(entry: Entry, side: Side, { headwords, glosses }: PageLanguages): string {
   const { gloss, partOfSpeech, note, example, exampleTranslation } = senseOf(entry, side);
   const proposed = entry.status === 'proposed';
-  const remark = proposed ? `proposed, ${percentage(entry.confidence ?? 0)}` : note;
+  const remark = proposed ? `proposed, ${confidenceText(entry.confidence ?? 0)}` : note;
   return [
     partOfSpeech && element('i', { class: 'part', dir: 'auto' }, escapeText(partOfSpeech)),
     inLanguage('span', glosses, gloss, proposed ? 'gloss proposed' : 'gloss'),
