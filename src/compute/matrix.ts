@@ -72,3 +72,13 @@ export function range(count: number): Int32Array {
 export function spread(count: number, rows: number): Int32Array {
   return range(count).map((at) => (at * rows) / count);
 }
+
+/** Some rows of a store, read only when they are asked for. */
+export function selection(store: RowStore, rows: Int32Array): RowStore {
+  return {
+    rows: rows.length,
+    columns: store.columns,
+    slice: (start, end) => store.gather(rows.subarray(start, end)),
+    gather: (some) => store.gather(Int32Array.from(some, (at) => rows[at])),
+  };
+}

@@ -43,42 +43,61 @@ const biasedSearch = searchKernel(true);
 
 interface Tile {
   start: number;
-  vectors: Matrix;
+  rows: number;
   keys: Tensor;
   keyScales: Tensor;
 }
 
+export interface IndexOptions {
+  /** Only this many of the first rows are searched. */
+  limit?: number;
+  /** Applied to rows as they are read from the store. */
+  transform?: (rows: Matrix) => Promise<Matrix>;
+  /** About how many rows stay in memory as float32 too. The others take a fifth of the room, and are read again when needed. */
+  held?: number;
+}
+
 /** Vectors held for search by inner product: candidates are found in int8, and scored in float32. */
 export class SearchIndex {
+  private readonly tiles: Tile[] = [];
+  private readonly held: Matrix[] = [];
+  private heldRows = 0;
+
   private constructor(
     readonly rows: number,
-    private readonly tiles: Tile[],
+    private readonly gather: (rows: number[]) => Promise<Matrix>,
   ) {}
 
-  /** Over the first `limit` rows, each tile passed through `transform`. */
-  static async build(
-    store: RowStore,
-    { limit = Infinity, transform }: { limit?: number; transform?: (rows: Matrix) => Promise<Matrix> } = {},
-  ): Promise<SearchIndex> {
-    const rows = Math.min(store.rows, limit);
-    const tiles: Tile[] = [];
-    for (let start = 0; start < rows; start += TILE_ROWS) {
-      const stored = store.slice(start, Math.min(start + TILE_ROWS, rows));
-      const vectors = transform ? await transform(stored) : stored;
-      tiles.push({ start, vectors, ...(await quantiseKeys({ rows: vectors })) });
+  static async build(store: RowStore, options: IndexOptions = {}): Promise<SearchIndex> {
+    const { limit = Infinity, held = Infinity, transform = (rows) => Promise.resolve(rows) } = options;
+    const index = new SearchIndex(Math.min(store.rows, limit), (rows) => transform(store.gather(rows)));
+    for (let start = 0; start < index.rows; start += TILE_ROWS) {
+      const vectors = await transform(store.slice(start, Math.min(start + TILE_ROWS, index.rows)));
+      index.tiles.push({ start, rows: vectors.rows, ...(await quantiseKeys({ rows: vectors })) });
+      if (start >= held) continue;
+      index.held.push(vectors);
+      index.heldRows += vectors.rows;
     }
-    return new SearchIndex(rows, tiles);
+    return index;
   }
 
-  /** The inner product of one of its rows with a row of `queries`. */
-  dot(row: number, queries: Matrix, query: number): number {
-    return this.tiles[Math.floor(row / TILE_ROWS)].vectors.dot(row % TILE_ROWS, queries, query);
+  /** Gives the float32 inner product of any of `queries` with any of `rows`, which may be any rows of the store. */
+  async products(queries: Matrix, rows: Int32Array): Promise<(query: number, row: number) => number> {
+    const { held, heldRows } = this;
+    const absent = [...new Set(rows.filter((row) => row >= heldRows))];
+    const positions = new Map(absent.map((row, position) => [row, position]));
+    const fetched = absent.length > 0 ? await this.gather(absent) : new Matrix(0, queries.columns);
+    return (query, row) =>
+      row < heldRows
+        ? held[Math.floor(row / TILE_ROWS)].dot(row % TILE_ROWS, queries, query)
+        : fetched.dot(positions.get(row) ?? NaN, queries, query);
   }
 
   /** The `k` rows, or all if they are fewer, with the largest inner product plus `bias[row]`. */
   async nearest(queries: Matrix, k: number, bias?: Float32Array): Promise<Nearest> {
     const candidates = await this.roughlyNearest(queries, k + SPARE_CANDIDATES, bias);
-    return candidates.rescored(k, (query, row) => this.dot(row, queries, query) + (bias ? bias[row] : 0));
+    const product = await this.products(queries, candidates.rows);
+    return candidates.rescored(k, (query, row) => product(query, row) + (bias ? bias[row] : 0));
   }
 
   /** The same by the int8 scores alone, which are off by about 0.002: enough for a shortlist or a mean. */
@@ -90,15 +109,15 @@ export class SearchIndex {
 }
 
 async function searchTile(tile: Tile, queries: Matrix, bias: Float32Array | undefined, best: Nearest): Promise<void> {
-  const { start, vectors, keys, keyScales } = tile;
-  const k = Math.min(best.k, vectors.rows);
+  const { start, keys, keyScales } = tile;
+  const k = Math.min(best.k, tile.rows);
   const shared = {
     keys,
     keyScales,
-    bias: bias ? vector(bias.subarray(start, start + vectors.rows)) : 0,
+    bias: bias ? vector(bias.subarray(start, start + tile.rows)) : 0,
     k: vector(BigInt64Array.of(BigInt(k))),
   };
-  const step = Math.ceil(SCORES_PER_STEP / vectors.rows);
+  const step = Math.ceil(SCORES_PER_STEP / tile.rows);
   for (let first = 0; first < queries.rows; first += step) {
     const found = await (bias ? biasedSearch : plainSearch)({ ...shared, queries: queries.slice(first, first + step) });
     const rows = found.rows.data as Int32Array;

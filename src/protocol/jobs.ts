@@ -11,7 +11,8 @@ import type { TextJobs } from './text';
 export interface AlignmentJobs {
   /** Creates the project, or changes its settings and keeps its verdicts. */
   align(request: { project: string; settings: ProjectSettings }): Promise<AlignmentSummary>;
-  refine(request: { project: string }): Promise<AlignmentSummary>;
+  /** `reverse` readies the target language's headwords too, so that the engine need not. */
+  refine(request: { project: string; reverse?: boolean }): Promise<AlignmentSummary>;
   /** Sets up the built-in sample in `folder`. `text` is a file to hover over, and `proposals` a taste of the dictionary. */
   demo(request: { folder: string }): Promise<{
     project: string;

@@ -3,7 +3,7 @@ import type { SearchIndex } from '../compute/search';
 
 /** The neighbours that r is the mean over. */
 export const CSLS_NEIGHBOURS = 10;
-const BATCH_ROWS = 16_384;
+const BATCH_ROWS = 8192;
 
 /** The r of CSLS: a word's mean cosine to its nearest words in the other language. Hubs have a high one. */
 export class Density {

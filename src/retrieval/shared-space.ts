@@ -1,5 +1,5 @@
 import { binaryKernel } from '../compute/kernel';
-import { Matrix, spread, range, type RowStore } from '../compute/matrix';
+import { Matrix, range, selection, spread, type RowStore } from '../compute/matrix';
 import type { Nearest } from '../compute/nearest';
 import { SearchIndex } from '../compute/search';
 import { otherSide, type Side, type Sides } from '../protocol/sides';
@@ -18,6 +18,8 @@ const SHORTLIST = 64;
 const SPARE_FINALISTS = 4;
 /** The words that stand for a whole vocabulary when the finalists are picked. */
 const SAMPLE_WORDS = 4096;
+/** All of a usual vocabulary, for jobs that score many words. */
+const USUALLY_HELD = 250_000;
 
 /** Both languages under one mapping. Whatever is asked for is computed once, and nothing else is. */
 export class SharedSpace {
@@ -27,6 +29,8 @@ export class SharedSpace {
   constructor(
     readonly vectors: Sides<RowStore>,
     readonly mapping: Mapping,
+    /** How many of each side's mapped vectors stay in memory. */
+    private readonly held = USUALLY_HELD,
   ) {}
 
   async mapped(side: Side, rows: ArrayLike<number>): Promise<Matrix> {
@@ -38,7 +42,8 @@ export class SharedSpace {
   index(side: Side, limit = Infinity): Promise<SearchIndex> {
     const name = `${side} ${Math.min(limit, this.vectors[side].rows)}`;
     const transform = (rows: Matrix): Promise<Matrix> => mapRows(rows, this.mapping[side]);
-    const index = this.indexes.get(name) ?? SearchIndex.build(this.vectors[side], { limit, transform });
+    const index =
+      this.indexes.get(name) ?? SearchIndex.build(this.vectors[side], { limit, transform, held: this.held });
     this.indexes.set(name, index);
     return index;
   }
@@ -50,7 +55,7 @@ export class SharedSpace {
     const exact = sample === Infinity;
     const name = `${side} ${exact ? 'exact' : Math.min(sample, rows)}`;
     const neighbours = async (): Promise<SearchIndex> =>
-      rows <= sample ? this.index(across) : SearchIndex.build(await this.mapped(across, spread(sample, rows)));
+      rows <= sample ? this.index(across) : this.sampleIndex(across, sample);
     const density =
       this.densities.get(name) ??
       new Density(this.vectors[side].rows, (some) => this.mapped(side, some), neighbours, exact);
@@ -69,7 +74,16 @@ export class SharedSpace {
     const [index, queries] = [await this.index(across), await this.mapped(side, rows)];
     const finalists = await this.finalists(across, queries, k);
     const [own, other] = [await this.density(side).of(rows), await this.density(across).of(finalists.rows)];
-    return finalists.rescored(k, (query, row) => 2 * index.dot(row, queries, query) - own[rows[query]] - other[row]);
+    const cosine = await index.products(queries, finalists.rows);
+    return finalists.rescored(k, (query, row) => 2 * cosine(query, row) - own[rows[query]] - other[row]);
+  }
+
+  private sampleIndex(side: Side, count: number): Promise<SearchIndex> {
+    const transform = (rows: Matrix): Promise<Matrix> => mapRows(rows, this.mapping[side]);
+    return SearchIndex.build(selection(this.vectors[side], spread(count, this.vectors[side].rows)), {
+      transform,
+      held: 0,
+    });
   }
 
   /** r(y) costs a search for each y, so on large vocabularies it is found only where it can matter. */

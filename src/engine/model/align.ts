@@ -7,10 +7,10 @@ export const align: Job<'align'> = async ({ project: file, settings }, task) => 
   const project = new Project(file, settings);
   // A new project is saved early, so that it can be watched. One that works keeps its settings through bad input or a cancel.
   const isNew = !existsSync(project.file);
-  const { summary } = await currentModel(project, task, isNew ? () => project.save() : undefined);
+  const { summary } = await currentModel(project, task, isNew ? { onceInputsAreRead: () => project.save() } : {});
   if (!isNew) await project.save();
   return summary;
 };
 
-export const refine: Job<'refine'> = async ({ project }, task) =>
-  (await currentModel(await Project.open(project), task)).summary;
+export const refine: Job<'refine'> = async ({ project, reverse }, task) =>
+  (await currentModel(await Project.open(project), task, { reverse })).summary;

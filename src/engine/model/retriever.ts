@@ -46,8 +46,9 @@ export class Retriever {
   constructor(
     private readonly materials: Materials,
     private readonly revision: Revision,
+    heldVectors?: number,
   ) {
-    this.space = new SharedSpace(materials.vectors, revision.alignment.mapping);
+    this.space = new SharedSpace(materials.vectors, revision.alignment.mapping, heldVectors);
   }
 
   /** By the learned ranker, which weighs a few dozen candidates. Where more are wanted, CSLS supplies the rest. */

@@ -22,6 +22,14 @@ export const MODEL_FILE = 'model';
 export const STORED_CANDIDATES = 10;
 /** The headwords whose proposals are stored. Each costs a search, so a large vocabulary starts with fewer. */
 const storedHeadwords = (words: number): number => (words <= 40_000 ? 2000 : 500);
+/** A model that stays open all day is asked a few words at a time, so it keeps few vectors in memory. */
+const HELD_WHILE_REVIEWING = 30_000;
+
+interface Preparation {
+  onceInputsAreRead?: () => Promise<void>;
+  /** Trains the ranker for the target language's headwords too, which otherwise waits until it is needed. */
+  reverse?: boolean;
+}
 
 interface StoredModel extends ModelState {
   vectors: string;
@@ -32,7 +40,7 @@ interface StoredModel extends ModelState {
 export async function currentModel(
   project: Project,
   task: Task,
-  onceInputsAreRead?: () => Promise<void>,
+  { onceInputsAreRead, reverse }: Preparation = {},
 ): Promise<Model> {
   const warnings: string[] = [];
   const materials = await Materials.load(project, keepingWarnings(task, warnings));
@@ -44,6 +52,7 @@ export async function currentModel(
   if (last?.key === name) return revive(materials, last.value);
 
   const { retriever, ...state } = await compute(materials, name, guidanceOf(materials, rulingsOf(lexicon)), task);
+  if (reverse && state.summary.health !== 'failed') await retriever.prepare('target', task);
   const summary = {
     ...state.summary,
     warnings,
@@ -67,10 +76,12 @@ export async function storedModel(project: Project, earlier?: Model): Promise<Mo
   const stored = (await project.cache.read<StoredModel>(MODEL_FILE))?.value;
   if (!stored) return undefined;
   if (earlier?.materials.project === project && earlier.state.base === stored.base)
-    return revive(earlier.materials, stored);
+    return revive(earlier.materials, stored, HELD_WHILE_REVIEWING);
   const words = await cachedVectors(project);
   const materials = words && new Materials(project, words, stored.anchorList, await cachedParallelEvidence(project));
-  return materials && vectorsOf(materials) === stored.vectors ? revive(materials, stored) : undefined;
+  return materials && vectorsOf(materials) === stored.vectors
+    ? revive(materials, stored, HELD_WHILE_REVIEWING)
+    : undefined;
 }
 
 async function compute(materials: Materials, name: string, guidance: Guidance, task: Task) {
@@ -104,9 +115,9 @@ async function frequentProposals(
   return new Map(keys.map((key, at) => [key, lists[at]]));
 }
 
-function revive(materials: Materials, stored: StoredModel): Model {
+function revive(materials: Materials, stored: StoredModel, heldVectors?: number): Model {
   const revision = { ...stored.revision, alignment: reviveAlignment(stored.revision.alignment) };
-  return new Model(materials, new Retriever(materials, revision), stored);
+  return new Model(materials, new Retriever(materials, revision, heldVectors), stored);
 }
 
 function vectorsOf({ words }: Materials): string {

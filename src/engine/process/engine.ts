@@ -23,7 +23,9 @@ export class Engine {
     isStale: async () => (await this.openProject()).watched.isStale(),
     refine: async (task, signal) => {
       const { watched, lookAhead } = await this.openProject();
-      return lookAhead.pauseFor(() => this.runAndReload('refine', { project: watched.project.file }, task, signal));
+      return lookAhead.pauseFor(() =>
+        this.runAndReload('refine', { project: watched.project.file, reverse: true }, task, signal),
+      );
     },
     notify: (state) => this.listener.event({ type: 'refinement', ...state }),
   });

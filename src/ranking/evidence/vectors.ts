@@ -1,6 +1,4 @@
-import type { Matrix } from '../../compute/matrix';
 import type { Nearest } from '../../compute/nearest';
-import type { SearchIndex } from '../../compute/search';
 import { otherSide } from '../../protocol/sides';
 import { CSLS_NEIGHBOURS } from '../../retrieval/density';
 import type { SharedSpace } from '../../retrieval/shared-space';
@@ -31,18 +29,6 @@ export function vectorEvidence({ side, across }: Direction, space: SharedSpace, 
     return (query, id) => (leaders.has(query, id) ? close[id] - rises[query] : rough[id]);
   }
 
-  async function cosines(
-    index: SearchIndex,
-    ids: number[],
-    headwords: Matrix,
-  ): Promise<(query: number, id: number) => number> {
-    const beyond = [...new Set(ids.filter((id) => id >= index.rows))];
-    const positions = new Map(beyond.map((id, at) => [id, at]));
-    const vectors = await space.mapped(otherSide(side), beyond);
-    return (query, id) =>
-      id < index.rows ? index.dot(id, headwords, query) : vectors.dot(positions.get(id) ?? 0, headwords, query);
-  }
-
   return async (slates, headwords) => {
     const index = await space.index(otherSide(side), limit);
     const shortlist = await index.roughlyNearest(headwords, SHORTLIST);
@@ -52,11 +38,11 @@ export function vectorEvidence({ side, across }: Direction, space: SharedSpace, 
     slates.forEach((slate, query) => slate.hasVector && slate.suggest(nearest.rowsOf(query), SUGGESTIONS));
 
     return async () => {
-      const others = slates
-        .flatMap((slate) => (slate.hasVector ? slate.candidates.slice(nearest.k) : []))
-        .filter((id) => across.hasVector(id));
-      await density.of(others);
-      const cosineOf = await cosines(index, others, headwords);
+      const ids = Int32Array.from(slates.flatMap((slate) => (slate.hasVector ? slate.candidates : []))).filter((id) =>
+        across.hasVector(id),
+      );
+      await density.of(ids);
+      const cosineOf = await index.products(headwords, ids);
       const describe = (slate: Slate, query: number): void => {
         const [scores, ownR] = [nearest.scoresOf(query), ownDensities[query]];
         slate.candidates.forEach((id, at) => {

@@ -41,11 +41,11 @@ test('finds what an exact search finds, at any size and with or without a bias',
   );
 });
 
-test('merges tiles, and scores in float32', async () => {
+test.each([Infinity, 1, 0])('merges tiles and scores in float32, with %d rows held in memory', async (held) => {
   const keys = await unitVectors(70_001, 16, new Random(1));
   const rows = [0, 32_767, 32_768, 70_000];
   const queries = keys.gather(rows);
-  const found = await (await SearchIndex.build(keys)).nearest(queries, 10);
+  const found = await (await SearchIndex.build(keys, { held })).nearest(queries, 10);
   rows.forEach((row, query) => {
     expect([...found.rowsOf(query)]).toEqual(exactNearest(keys, queries, query, 10));
     expect(found.rowsOf(query)[0]).toBe(row);
