@@ -24,8 +24,8 @@ let listed: { revision?: string; hasProposals: boolean } | undefined;
 async function bringListUpToDate(): Promise<void> {
   if (!overview.value) return;
   const now = { revision: revision.value, hasProposals: hasProposals.value };
-  if (listed?.hasProposals !== now.hasProposals) await reopenList();
-  else if (listed.revision !== now.revision || !list.value?.total.value) await rerankAhead();
+  if (listed?.hasProposals !== now.hasProposals || !list.value?.total.value) await reopenList();
+  else if (listed.revision !== now.revision) inBackground(rerankAhead());
   listed = now;
 }
 

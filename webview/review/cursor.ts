@@ -2,6 +2,8 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Headword, ListQuery } from '../../src/protocol/review';
 import type { Side } from '../../src/protocol/sides';
 import { host } from '../host';
+import { inBackground } from '../state/notices';
+import { oneAtATime } from '../state/one-at-a-time';
 import { remembered } from '../state/remembered';
 import { view } from '../state/view';
 import { PagedList } from './paged-list';
@@ -83,13 +85,17 @@ export function showWords(side: Side, words: string[], title: string): void {
   clearFilters({ side, words });
 }
 
-export async function rerankAhead(): Promise<void> {
-  if (!list.value?.total.value) return reopenList();
-  const lastKept = [...selection.value, furthestJudged, cursor.value + ROWS_READ_AHEAD].reduce((a, b) =>
-    Math.max(a, b),
-  );
-  await list.value.rerank(lastKept);
-}
+const lastKeptRow = () =>
+  [...selection.value, furthestJudged, cursor.value + ROWS_READ_AHEAD].reduce((a, b) => Math.max(a, b));
+
+/** No key waits for the new order. It is asked for again if the reviewer has gone on into it meanwhile. */
+export const rerankAhead: () => Promise<void> = oneAtATime(async () => {
+  const rows = list.value;
+  if (!rows) return;
+  const [{ id }, lastKept] = [rows, lastKeptRow()];
+  const adopt = await rows.prepareRanking(lastKept);
+  inTurn(() => (list.value?.id === id && lastKeptRow() <= lastKept ? adopt() : inBackground(rerankAhead())));
+});
 
 export async function moveTo(wanted: number): Promise<void> {
   const rows = list.value;

@@ -69,15 +69,20 @@ export class PagedList {
     return this.loadShown();
   }
 
-  /** Ranks the rows after `lastKept` afresh. */
-  async rerank(lastKept: number): Promise<void> {
-    this.open = await host.openList(this.query, { list: this.id, row: lastKept });
-    this.total.value = this.open.total;
-    this.pages.clear();
+  /** Ranks the rows after `lastKept` afresh. Nothing changes until the function that it gives is called. */
+  async prepareRanking(lastKept: number): Promise<() => void> {
+    const open = await host.openList(this.query, { list: this.id, row: lastKept });
     const { first, last } = this.shown;
-    const keeps = (row: number) => row <= lastKept || (row >= first && row <= last);
-    this.rows.value = new Map([...this.rows.value].filter(([row]) => keeps(row)));
-    await this.loadShown();
+    const shown = await host.page(open.id, first, last - first + 1, true);
+    return () => {
+      this.open = open;
+      this.total.value = open.total;
+      this.rows.value = new Map([
+        ...shown.map((headword, offset) => [first + offset, headword] as const),
+        ...[...this.rows.value].filter(([row]) => row <= lastKept),
+      ]);
+      inBackground(this.refresh());
+    };
   }
 
   private readonly loadShown: () => Promise<void> = oneAtATime(async () => {

@@ -49,7 +49,7 @@ export const reread = oneAtATime(async () => {
   const asked = reading.value;
   const fresh = await asked?.fetch();
   const now = reading.value;
-  if (!fresh || !now || now !== asked) return;
+  if (!fresh || !now || now !== asked || !isSameWord(fresh.word, now.headword.word)) return;
   batch(() => {
     reading.value = { ...now, headword: inSteadyOrder(now.headword, fresh) };
     choose(chosen.value?.word);

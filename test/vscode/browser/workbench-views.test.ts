@@ -1,5 +1,14 @@
 import axe from 'axe-core';
-import { appendFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { afara, afaraJson } from '../../support/cli';
@@ -29,7 +38,8 @@ const path = sampleWorkspace({
   'ar-anchors.tsv': rowsOf(ANCHORS.map(([english, yoruba]) => [english, inArabic(yoruba)])),
   'ar-verses.tsv': rowsOf([['The king built a house.', inArabic('ọba náà kọ́ ilé kan.')]]),
   'verses.tsv': rowsOf([[`The king built a house. ${HOSTILE[0]}`, `Ọba náà kọ́ ilé kan. ${HOSTILE[1]}`]]),
-  'answers.tsv': 'dog\tajá\nmorning\tòwúrọ̀\ngoat\tewúrẹ́\nfarm\toko\nhorse\tẹṣin\njourney\tìrìnàjò\nglory\tògo\n',
+  'answers.tsv':
+    'dog\tajá\nmorning\tòwúrọ̀\ngoat\tewúrẹ́\nfarm\toko\nhorse\tẹṣin\njourney\tìrìnàjò\nglory\tògo\nwilderness\tajá\n',
 });
 let vscode: VsCode;
 let page: WorkbenchPage;
@@ -238,6 +248,29 @@ describe('a project with verdicts', () => {
 describe('other projects', () => {
   beforeAll(() => vscode.theme('dark'));
 
+  it('shows a comparison of conditions in a half-width column', async () => {
+    const inputs = [path('source.vec'), path('target.vec'), '--anchors', path('anchors.txt')];
+    afaraJson('align', ...inputs, '--project', path('small.afara'), '--source-lang', 'en', '--target-lang', 'yo');
+    page = await WorkbenchPage.open(vscode, 'small');
+    await page.view('evaluation');
+    await page.click('Compare Conditions');
+    await vscode.choose(
+      ['Test set', 'test.txt'],
+      ['Direction', 'English →'],
+      ['English vectors', 'own'],
+      ['Yoruba vectors', 'own'],
+    );
+    for (const question of ['Normalisations', 'Methods', 'Rankings']) {
+      await vscode.asked(question);
+      if (question === 'Rankings') await vscode.pick('The plain nearest');
+      await vscode.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
+    }
+    await page.shows('table[aria-label=Differences]', 'may be chance');
+    expect(await page.texts('table[aria-label=Conditions] .score')).toHaveLength(2);
+    await vscode.command('View: New Editor Group to the Right');
+    expect(await faultsOnScreen('comparison')).toEqual([]);
+  });
+
   it('marks the language and direction of a right-to-left script', async () => {
     const inputs = [path('en.vec.gz'), path('ar.vec'), '--anchors', path('ar-anchors.tsv')];
     const options = ['--parallel', path('ar-verses.tsv'), '--source-lang', 'en', '--target-lang', 'ar'];
@@ -271,6 +304,20 @@ describe('other projects', () => {
     expect(await faultsOnScreen('failed')).toEqual([]);
     await page.view('map');
     await page.shows('#view', 'needs a working alignment');
+  });
+
+  it('plots the criterion while a project is aligned, and goes on after a cancel', async () => {
+    const project = JSON.parse(readFileSync(path('failed.afara'), 'utf8'));
+    const options = { ...project.options, method: 'adversarial' };
+    writeFileSync(path('slow.afara'), JSON.stringify({ ...project, options }));
+    copyProject('failed', 'slow', ['cache']);
+    page = await WorkbenchPage.open(vscode, 'slow');
+    await page.click('Align Again');
+    await vscode.choose(['slow', 'Align now']);
+    await page.frame.getByRole('img', { name: /criterion of each attempt/ }).waitFor();
+    await vscode.screenshotOf({ name: 'aligning' });
+    await page.click('Cancel');
+    await page.shows('.tally', /headwords/);
   });
 
   it('reviews without the vectors, and reports a damaged log', async () => {
