@@ -37,7 +37,8 @@ export interface AlignmentSummary extends Diagnosis {
   warnings: string[];
 }
 
-export type EvidenceKind = 'vectors' | 'mutual' | 'hubness' | 'frequency' | 'spelling' | 'related' | 'parallel';
+export type EvidenceKind =
+  'vectors' | 'mutual' | 'hubness' | 'frequency' | 'spelling' | 'form' | 'related' | 'parallel';
 
 export interface Reason {
   evidence: EvidenceKind;

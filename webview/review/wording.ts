@@ -44,6 +44,7 @@ const EVIDENCE: Record<EvidenceKind, [speaksFor: string, speaksAgainst: string]>
   hubness: ['Close to this headword in particular', 'Close to many unrelated words'],
   frequency: ['About as common as the headword', 'Much commoner or rarer than the headword'],
   spelling: ['Spelled alike', 'Spelled less alike than others'],
+  form: ['Has the expected form', 'Has an unexpected form'],
   related: ['Related forms agree', 'Related forms point elsewhere'],
   parallel: ['Paired in the parallel text', 'Seldom paired in the parallel text'],
 };
