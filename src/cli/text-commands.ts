@@ -38,7 +38,9 @@ const train = textCommand('train', 'train word vectors on text files or folders'
 
 const audit = textCommand('audit', 'check the spelling and encoding of text files or folders').action(
   async (texts: string[], options: Options) => {
-    print(options, await runJob('audit', { texts, language: options.lang }, new TerminalTask()), describeAudit);
+    const task = new TerminalTask();
+    const report = await runJob('audit', { texts, language: options.lang }, task);
+    print(options, { ...report, warnings: task.warnings }, describeAudit);
   },
 );
 
