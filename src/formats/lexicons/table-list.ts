@@ -18,6 +18,8 @@ const MAX_ROWS = 1_000_000;
 const PREVIEW_ROWS = 8;
 const UNCHECKED = /^(proposed|rejected|disputed)$/i;
 const LOST_LETTER = /\?\p{L}|\ufffd/u;
+/** What people type in a cell for a word that they do not know yet. */
+const PLACEHOLDER = /^[?？\p{Pd}.… ]+$/u;
 const SPREADSHEET_ERROR = /^#(NAME\?|VALUE!|REF!|N\/A|DIV\/0!|NUM!|NULL!|ERROR!)$/;
 
 /** The pairs of a spreadsheet or of delimited text. */
@@ -93,6 +95,9 @@ function problemOf(row: Row, layout: Layout, columns: Columns, width?: number): 
   if (filled.some((side) => SPREADSHEET_ERROR.test(cells[columns[side]])))
     return 'The spreadsheet took a word for a formula. Format the cell as text, and type it again.';
   if (filled.length < 2) return filled.length ? NO_TRANSLATION : 'It has no word in either language.';
+  // In a bare list of pairs, as MUSE's are, punctuation is a word.
+  const isTyped = layout.headings ?? layout.sheet;
+  if (isTyped && SIDES.some((side) => PLACEHOLDER.test(cells[columns[side]]))) return NO_TRANSLATION;
   if (isProposalNote(cellOf(row, layout, 'note'))) return NOT_CHECKED;
   const status = cellOf(row, layout, 'status');
   return status && UNCHECKED.test(status) ? `It is marked as ${status}, not as checked.` : undefined;

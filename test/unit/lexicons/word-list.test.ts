@@ -175,3 +175,9 @@ test('a file past the limit is refused unread', async () => {
 test('a question is no lost letter', async () => {
   expect((await read('who?,tani?\nwhy?,kilode?\nsky,???\n')).pairs).toHaveLength(3);
 });
+
+test.each(['?', '???', '-', '—', '...'])('"%s" in place of a word is no translation', async (placeholder) => {
+  const { pairs, unusable } = await read(`English,Yoruba\nhouse,ilé\nwater,omi\nsky,${placeholder}\n`);
+  expect(pairs.map(({ source }) => source)).toEqual(['house', 'water']);
+  expect(unusable).toMatchObject([{ line: 4, reason: 'It has no translation.' }]);
+});
