@@ -19,8 +19,8 @@ const WORDS_PER_DIMENSION = 0.7;
 const FEWEST_WORDS = 20;
 
 const REVIEW = 'Review the proposals, starting with the most confident.';
-const REVIEW_AND_ADD =
-  'Review the queue, since every accepted pair improves the rest. Parallel text, such as a Bible, helps most.';
+const REVIEW_TO_IMPROVE = 'Review the queue, since every accepted pair improves the rest.';
+const ADD_PARALLEL_TEXT = 'Parallel text, such as a Bible, helps most.';
 const ADD_ANCHORS = 'Add about 100 pairs of common words, or parallel text such as a Bible, and align again.';
 const TOO_SMALL: Diagnosis = {
   health: 'weak',
@@ -34,13 +34,21 @@ interface Examined {
   /** The pairs known from outside the vectors: word lists, verdicts, parallel text. None that self-learning found. */
   anchors: RowPairs;
   estimate?: AccuracyEstimate;
+  hasParallelText?: boolean;
+}
+
+/** Says whether an alignment worked, with no test file. */
+export async function diagnose(examined: Examined): Promise<Diagnosis> {
+  const diagnosis = await judge(examined);
+  if (diagnosis.nextStep !== REVIEW_TO_IMPROVE || examined.hasParallelText) return diagnosis;
+  return { ...diagnosis, nextStep: `${REVIEW_TO_IMPROVE} ${ADD_PARALLEL_TEXT}` };
 }
 
 /**
- * Says whether an alignment worked, with no test file. The anchors and the shape of the two spaces are separate
- * witnesses, and the word of either is enough, since a failed alignment yields no proposals at all.
+ * The anchors and the shape of the two spaces are separate witnesses, and the word of either is enough, since a failed
+ * alignment yields no proposals at all.
  */
-export async function diagnose({ vectors, mapping, anchors, estimate }: Examined): Promise<Diagnosis> {
+async function judge({ vectors, mapping, anchors, estimate }: Examined): Promise<Diagnosis> {
   const evidence = await anchorEvidence(vectors, mapping, anchors);
   const dimensions = Math.min(vectors.source.columns, vectors.target.columns);
   const anchorWords = new Set(anchors.source).size;
@@ -96,7 +104,7 @@ async function judgeNeighbours(
 }
 
 function usable(good: boolean, reason: string): Diagnosis {
-  return good ? { health: 'good', reason, nextStep: REVIEW } : { health: 'weak', reason, nextStep: REVIEW_AND_ADD };
+  return good ? { health: 'good', reason, nextStep: REVIEW } : { health: 'weak', reason, nextStep: REVIEW_TO_IMPROVE };
 }
 
 function explainFailure(evidence: AnchorEvidence, anchorWords: number, enough: boolean): Omit<Diagnosis, 'health'> {

@@ -29,7 +29,13 @@ export async function assess(
   const estimate = heldOut && estimateOf(heldOut);
   const used = anchors.source.length;
   return {
-    ...(await diagnose({ vectors, mapping, anchors: joinPairs(anchors, seeds), estimate })),
+    ...(await diagnose({
+      vectors,
+      mapping,
+      anchors: joinPairs(anchors, seeds),
+      estimate,
+      hasParallelText: !!materials.parallel,
+    })),
     revision: name,
     words: bothSides((side) => vectors[side].rows),
     anchors: { used, skipped: guidance.anchors.length - used },

@@ -24,6 +24,12 @@ describe('a right mapping', () => {
     expect(await diagnose(await solved(vectors, firstPairs(12)))).toMatchObject({ health: 'good' });
   });
 
+  it('advises parallel text only where there is none yet', async () => {
+    const weak = { ...(await solved(await relatedSpaces(), firstPairs(200))), estimate: estimateOf(25) };
+    expect((await diagnose(weak)).nextStep).toContain('Bible');
+    expect((await diagnose({ ...weak, hasParallelText: true })).nextStep).not.toContain('Bible');
+  });
+
   it('is weak when the words are too few to tell', async () => {
     const vectors = await relatedSpaces({ words: 5, dimensions: 3 });
     expect(await diagnose(await solved(vectors, firstPairs(3)))).toMatchObject({
