@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import { decodeText } from '../../formats/files/decode';
 import { readPlain } from '../../formats/files/unpack';
 import { readLimited } from '../../formats/files/whole-file';
-import { LOG_NAME } from '../../project/log/folder';
+import { listLogs, LOG_NAME } from '../../project/log/folder';
 import { parseLog } from '../../project/log/lines';
 import type { LogRecord } from '../../project/log/record';
 import type { VerdictLog } from '../../project/verdict-log';
@@ -10,19 +10,21 @@ import { inputError } from '../../protocol/errors';
 import type { ImportSummary } from '../../protocol/exchange';
 import type { Task } from '../../protocol/task';
 import { isOnPair } from '../../protocol/verdicts';
+import { counted } from '../../protocol/wording';
 
 const RECORD_START = /\{"formatVersion":\d+,"id":/;
 
-/** By its name, or else by its beginning, since mail programs and messengers rename what they carry. */
+/** By its name, or else by its beginning, since mail programs and messengers rename what they carry. A folder counts. */
 export async function isLog(file: string): Promise<boolean> {
   if (LOG_NAME.test(file)) return true;
+  const found = await stat(file);
   // What is read from a pipe is gone, and would be missing from its word list.
-  if (!(await stat(file)).isFile()) return false;
+  if (!found.isFile()) return found.isDirectory();
   for await (const start of readPlain(file)) return RECORD_START.test(decodeText(start));
   return false;
 }
 
-/** Merges a colleague's log or, unless it is to `save`, only says what that would bring. */
+/** Merges a colleague's log or folder of logs or, unless it is to `save`, only says what that would bring. */
 export async function importLog(
   log: VerdictLog,
   file: string,
@@ -30,13 +32,13 @@ export async function importLog(
   task: Task,
 ): Promise<Omit<ImportSummary, 'warnings'>> {
   const records = await readRecords(file, task);
-  const known = records.filter((record) => log.lexicon.history.has(record)).length;
+  const verdicts = records.filter(({ type }) => type !== 'estimate');
+  const known = verdicts.filter((record) => log.lexicon.history.has(record)).length;
   const before = log.lexicon.disagreements().length;
   if (save) log.merge(records);
   else log.lexicon.add(records);
   const disagreements = log.lexicon.disagreements().length - before;
-  if (disagreements > 0)
-    task.warn(`New disagreements between reviewers: ${disagreements}. Settle them in the workbench.`);
+  if (disagreements > 0) task.warn(`${counted(disagreements, 'new disagreement')} to settle in the workbench.`);
   const pairs = records.flatMap((record) =>
     record.type === 'verdict' && isOnPair(record.verdict) ? log.lexicon.subjectOf(record.verdict) : [],
   );
@@ -44,7 +46,7 @@ export async function importLog(
     format: 'log',
     entries: records.length,
     pairs: new Set(pairs).size,
-    added: records.length - known,
+    added: verdicts.length - known,
     known,
     notAnchors: [],
     unusable: [],
@@ -53,15 +55,21 @@ export async function importLog(
 }
 
 /** Each record once. */
-async function readRecords(file: string, task: Task): Promise<LogRecord[]> {
-  const { records, problems, tooNew } = parseLog(file, await readLimited(file));
-  if (tooNew) throw inputError({ file }, 'A newer Afara wrote this log.', 'Update Afara to import it.');
-  if (records.length === 0)
+async function readRecords(path: string, task: Task): Promise<LogRecord[]> {
+  const byId = new Map<string, LogRecord>();
+  const allProblems: string[] = [];
+  for (const file of (await stat(path)).isDirectory() ? listLogs(path) : [path]) {
+    const { records, problems, tooNew } = parseLog(file, await readLimited(file));
+    if (tooNew) throw inputError({ file }, 'A newer Afara wrote this log.', 'Update Afara to import it.');
+    for (const record of records) byId.set(record.id, record);
+    for (const problem of problems) allProblems.push(problem);
+  }
+  if (byId.size === 0)
     throw inputError(
-      { file },
-      'This file holds no verdicts.',
-      "Choose a .jsonl file from a project's .verdicts folder.",
+      { file: path },
+      'It holds no verdicts.',
+      "Choose a project's .verdicts folder, or a .jsonl file from it.",
     );
-  for (const problem of problems) task.warn(problem);
-  return [...new Map(records.map((record) => [record.id, record])).values()];
+  for (const problem of allProblems) task.warn(problem);
+  return [...byId.values()];
 }

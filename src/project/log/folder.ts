@@ -65,7 +65,7 @@ export class LogFolder {
     return logs;
   }
 
-  /** Earlier stages of a log are to be expected, and are not reported. */
+  /** Under names that Afara gave, repeats are to be expected: a log's earlier stages, or one both imported and copied in. */
   private duplicates(): string[] {
     const originals = new Map<string, string>();
     const shortestFirst = [...this.logs].sort(([a], [b]) => a.length - b.length);
@@ -73,7 +73,7 @@ export class LogFolder {
       if (records.length === 0) return [];
       const original = originals.get(records[0].id) ?? file;
       originals.set(records[0].id, original);
-      return stemOf(original) === stemOf(file)
+      return original === file || [original, file].every((name) => stemOf(name) !== name)
         ? []
         : `${file}: This log is a duplicate of ${basename(original)}. Each record counts once.`;
     });
@@ -81,7 +81,7 @@ export class LogFolder {
 }
 
 /** Subfolders count too: people drop in a colleague's whole folder. */
-function listLogs(folder: string): string[] {
+export function listLogs(folder: string): string[] {
   if (!statSync(folder, { throwIfNoEntry: false })) return [];
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     if (entry.name.startsWith('.')) return [];

@@ -2,6 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { previewImport } from '../../../src/engine/exchange/import';
+import { Project } from '../../../src/project/project';
+import { recordEstimate } from '../../../src/project/verdict-log';
 import { silentTask } from '../../../src/protocol/task';
 import { CLI } from '../../support/cli';
 import { bareProject, wordsOf } from '../../support/exchange';
@@ -140,6 +142,15 @@ describe('a review sheet', () => {
   });
 });
 
+test("a colleague's whole folder is merged at once, and its estimates are not counted as verdicts", async () => {
+  const [ade, bola] = [await bareProject(), await bareProject()];
+  await bola.record([accept('water', 'omi')], 'Bola');
+  await bola.record([accept('king', 'ọba')], 'Chidi');
+  await recordEstimate(await Project.open(bola.path('p.afara')), { p1: 30, interval: [20, 40], words: 50 }, 50, 'r');
+  expect(await ade.import(bola.path('p.verdicts'))).toMatchObject({ entries: 3, added: 2, known: 0 });
+  expect(await ade.checked()).toHaveLength(2);
+});
+
 test("a colleague's log is merged once, with a word on new disagreements", async () => {
   const [ade, bola] = [await bareProject(), await bareProject()];
   await ade.record([accept('water', 'omi')]);
@@ -148,7 +159,7 @@ test("a colleague's log is merged once, with a word on new disagreements", async
   expect(await ade.import(log)).toMatchObject({
     format: 'log',
     added: 2,
-    warnings: [expect.stringContaining('disagreements')],
+    warnings: [expect.stringContaining('1 new disagreement')],
   });
   expect(await ade.import(log)).toMatchObject({ added: 0, known: 2 });
   expect(wordsOf(await ade.checked())).toEqual([['king', 'ọba']]);

@@ -1,5 +1,5 @@
 import { appendFileSync, copyFileSync, readFileSync, writeFileSync, writeSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { parseLog } from '../../../src/project/log/lines';
@@ -72,6 +72,14 @@ test("a sync tool's duplicate is reported, and what it adds is kept", async () =
   const log = new VerdictLog(project);
   expect(headwords(log)).toBe('abc');
   expect(log.problems).toEqual([expect.stringMatching(/conflicted copy.*duplicate/)]);
+});
+
+test('a log that was imported and then copied in is no fault', async () => {
+  const { file } = await savedLog();
+  const { project, log } = await savedLog();
+  log.merge(parseLog(file, readFileSync(file)).records);
+  copyFileSync(file, join(project.verdictFolder, basename(file)));
+  expect(new VerdictLog(project).problems).toEqual([]);
 });
 
 test('a log of a newer format is refused and left untouched', async () => {
