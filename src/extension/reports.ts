@@ -17,10 +17,11 @@ export class Reports implements vscode.TextDocumentContentProvider {
     return this.byPath.get(path) ?? 'This report is from an earlier window. Run its command again.';
   }
 
-  async show(title: string, blocks: string[]): Promise<void> {
+  /** At full width, which a table needs on a small screen, unless it is to be read `beside` the text in front. */
+  async show(title: string, blocks: string[], { beside = false } = {}): Promise<void> {
     const uri = vscode.Uri.from({ scheme: SCHEME, path: `/${title}` });
     this.byPath.set(uri.path, [`# ${escapeMarkdown(title)}`, ...blocks].join('\n\n'));
     this.changes.fire(uri);
-    await vscode.commands.executeCommand('markdown.showPreviewToSide', uri);
+    await vscode.commands.executeCommand(beside ? 'markdown.showPreviewToSide' : 'markdown.showPreview', uri);
   }
 }

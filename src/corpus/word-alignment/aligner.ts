@@ -29,7 +29,10 @@ export function alignWords(
 ): WordAlignment {
   let passes = 0;
   const report = (): void => {
-    task.report({ stage: 'Aligning words', fraction: passes++ / (1 + FREE_PASSES + DIAGONAL_PASSES + HMM_PASSES) });
+    task.report({
+      stage: 'Linking the words of the parallel text',
+      fraction: passes++ / (1 + FREE_PASSES + DIAGONAL_PASSES + HMM_PASSES),
+    });
   };
   report();
   const vocabularies = bothSides((side) => bitext[side].vocabulary);

@@ -35,7 +35,7 @@ function advise({ files, splitWords }: Omit<SpellingAudit, 'advice'>, language: 
     splitWords.count > 0 &&
       `${splitWords.count} words also seem to occur without their marks. Each spelling gets a vector of its own, from part of the evidence.`,
     has((file) => file.mixedEncodings.count + file.doubledMarks.count + file.lookAlikes.count) &&
-      'Mixed encodings, doubled marks and look-alike letters are mended as the text is read. Your files are not changed.',
+      'Mixed encodings, doubled marks and look-alike letters are mended as the text is read.',
     has((file) => file.detachedMarks.count) &&
       'Detached marks are put back on their letters. A word that they cut in pieces is joined for training only if it occurs whole elsewhere.',
     language === 'und' && 'Give the language, so that its own marks and look-alike letters are recognised.',

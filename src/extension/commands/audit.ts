@@ -11,12 +11,12 @@ export const audit: Command = async ({ projects, reports }) => {
   const request = await Interview.run('Audit Spelling', askTextAndLanguage);
   const found = await runWithProgress('Auditing', projects.spareEngine, 'audit', request);
   await reports.show('Spelling audit', [
-    'Your files are not changed. Afara repairs what it safely can as it reads them.',
+    'Your files are not changed.',
     found.advice.map((advice) => `- ${escapeMarkdown(advice)}`).join('\n'),
     '## Files',
     markdownTable(['File', 'Words', 'Marked', ...AUDIT_FINDINGS.map(({ label }) => label)], found.files.map(rowOf)),
-    ...splitWords(found),
     ...examples(found),
+    ...splitWords(found),
   ]);
 };
 
@@ -35,7 +35,7 @@ function splitWords({ splitWords: { count, examples }, words }: SpellingAudit): 
   const lines = examples.map(({ spellings }) => spellings.map(({ word, count }) => `${word} (${count})`).join(', '));
   return [
     '## Words split across spellings',
-    `${counted(count, 'word')} of ${words.toLocaleString('en')} occur both with and without their marks. These lose the most:`,
+    `${counted(count, 'word')} of ${words.toLocaleString('en')} occur both with and without their marks. These lose the most. Spellings in one line may also be different words:`,
     lines.map((line) => `- ${escapeMarkdown(line)}`).join('\n'),
   ];
 }

@@ -16,13 +16,17 @@ export const translateSelection = onProject(async (project, { reports }) => {
   );
   const gloss = await runWithProgress('Translating', project, 'gloss', { project: project.file, side, text });
   const distinct = new Map(gloss.pieces.map((piece) => [piece.text, piece]));
-  await reports.show('Word by word', [
-    ...gloss.translation.split('\n').map((line) => escapeMarkdown(line.trim())),
-    markdownTable(
-      [languages[side].name, languages[otherSide(side)].name, 'Status'],
-      [...distinct.values()].flatMap(rowOf),
-    ),
-  ]);
+  await reports.show(
+    'Word by word',
+    [
+      ...gloss.translation.split('\n').map((line) => escapeMarkdown(line.trim())),
+      markdownTable(
+        [languages[side].name, languages[otherSide(side)].name, 'Status'],
+        [...distinct.values()].flatMap(rowOf),
+      ),
+    ],
+    { beside: true },
+  );
 });
 
 function rowOf({ text, gloss = '', status, confidence }: GlossPiece): string[][] {

@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import * as vscode from 'vscode';
 import { answered } from './answered';
 import { heading, type Choice, type Choices } from './interview';
@@ -11,6 +11,8 @@ interface FileKind {
   /** Whether a folder of them may be chosen. */
   folders?: boolean;
   single?: boolean;
+  /** Files and folders that are in use as something else, and so are not listed. */
+  taken?: string[];
 }
 
 export const VECTORS: FileKind = { name: 'Word vectors', extensions: 'vec,vec.gz,bin,bin.gz,emb' };
@@ -40,8 +42,9 @@ export async function fileChoices(kinds: FileKind[], ...others: Choice<string[]>
   ];
 }
 
-async function workspaceChoices({ name, extensions, folders }: FileKind): Promise<Choices<string[]>> {
-  const files = (await workspaceFiles(extensions)).map((path) => pathChoice('file', path));
+async function workspaceChoices({ name, extensions, folders, taken = [] }: FileKind): Promise<Choices<string[]>> {
+  const isFree = (file: string) => !taken.some((path) => file === path || file.startsWith(path + sep));
+  const files = (await workspaceFiles(extensions)).filter(isFree).map((path) => pathChoice('file', path));
   const parents = folders ? new Set(files.map(({ value }) => dirname(value[0]))) : [];
   // A workspace folder holds more than one language's text.
   const inner = [...parents].filter(

@@ -20,19 +20,19 @@ export function askWords(ask: Interview, side: Side): Promise<string[]> {
   );
 }
 
-export function askAnchors(ask: Interview): Promise<string[]> {
+export function askAnchors(ask: Interview, taken: string[]): Promise<string[]> {
   return ask.pick('Anchors', 'Optional: a list of known translations. A hundred pairs help greatly', async () => [
     none('No anchors', 'you can add them later'),
-    ...(await fileChoices([WORD_LISTS])),
+    ...(await fileChoices([{ ...WORD_LISTS, taken }])),
   ]);
 }
 
-export function askParallelText(ask: Interview, optional: boolean): Promise<string[]> {
+export function askParallelText(ask: Interview, optional: boolean, taken: string[] = []): Promise<string[]> {
   const placeholder = `${optional ? 'Optional: t' : 'T'}ranslated sentences, such as a Bible in both languages`;
   return ask.pick('Parallel text', placeholder, async () => [
     ...(optional ? [none('No parallel text', 'you can add it later')] : []),
     ...(await fileChoices(
-      [{ ...PARALLEL_TEXT, single: true }],
+      [{ ...PARALLEL_TEXT, single: true, taken }],
       { label: '$(files) A file for each language…', description: 'line by line', value: () => eachLanguage(browse) },
       {
         label: '$(folder-opened) A folder for each language…',

@@ -24,8 +24,9 @@ class WentBack extends Error {}
  */
 export class Interview {
   private readonly steps: { asked: boolean; value: unknown }[] = [];
-  /** The label last chosen for each question, to be highlighted on coming back to it. */
+  /** The label last chosen for each question, to be highlighted when Back leads to it. */
   private readonly chosen = new Map<string, string>();
+  private cameBack = false;
   private position = 0;
 
   private constructor(private readonly title: string) {}
@@ -39,6 +40,7 @@ export class Interview {
         if (!(thrown instanceof WentBack)) throw thrown;
         interview.steps.length = interview.steps.findLastIndex(({ asked }) => asked);
         interview.position = 0;
+        interview.cameBack = true;
       }
     }
   }
@@ -55,7 +57,7 @@ export class Interview {
       for (;;) {
         const list = Object.assign(vscode.window.createQuickPick(), { placeholder, items, matchOnDescription: true });
         const before = items.filter(({ label }) => label === this.chosen.get(topic));
-        if (before.length > 0) list.activeItems = before.slice(0, 1);
+        if (this.cameBack && before.length > 0) list.activeItems = before.slice(0, 1);
         list.onDidChangeValue(async (text) => {
           if (!typed) return;
           const offered = text.trim() ? await typed(text.trim()) : [];
@@ -65,6 +67,7 @@ export class Interview {
         const { label, value } = await this.show(topic, list, () => list.selectedItems[0] as Choice<Value> | undefined);
         this.chosen.set(topic, label);
         const answer = value instanceof Function ? await value() : value;
+        this.cameBack = answer === undefined;
         if (answer !== undefined) return answer;
       }
     });

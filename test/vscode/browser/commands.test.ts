@@ -38,6 +38,7 @@ async function saveAs(title: string, name: string) {
 }
 
 const pageShowing = (text: string) => vscode.webview(`body:has-text(${JSON.stringify(text)})`);
+const highlighted = () => vscode.page.locator('.quick-input-list .focused .label-name').first().innerText();
 const verdicts = () => logsIn(path(`${PROJECT}.verdicts`));
 
 beforeAll(async () => {
@@ -72,6 +73,16 @@ it('names a bad input, and keeps the other answers', async () => {
   await vscode.asked('broken');
   expect(await vscode.page.locator('.quick-input-list').innerText()).toMatch(/Anchors\s*anchors\.tsv/);
   expect(existsSync(path('broken.afara'))).toBe(false);
+});
+
+it('does not offer the chosen text again as anchors', async () => {
+  await run('Align Embeddings');
+  await vscode.choose(['Source words', /^\s*english$/], ['Source language', 'English']);
+  await vscode.choose(['Target words', 'itan.txt'], ['Target language', 'Yoruba']);
+  await vscode.asked('Anchors');
+  const offered = () => vscode.page.locator('.quick-input-list').innerText();
+  await expect.poll(offered).toContain('field-notes.csv');
+  expect(await offered()).not.toMatch(/story\.txt|itan\.txt/);
 });
 
 it('tries the sample', async () => {
@@ -130,13 +141,20 @@ it('previews a word list, and reports its unusable rows', async () => {
   expect(verdicts()).toContain('aeroplane');
 });
 
-it("imports a colleague's log", async () => {
+it("imports a colleague's log, then their whole folder", async () => {
   const theirs = sampleWorkspace({ 'theirs.afara': readFileSync(path(`${PROJECT}.afara`), 'utf8') });
   afaraJson('accept', theirs('theirs.afara'), 'goat', 'ewúrẹ́', '--reviewer', 'Bọ́lá');
   await run('Import Verdicts');
+  await vscode.choose(['Colleague', 'single logs']);
   await vscode.answerDialog(theirs(`theirs.verdicts/${readdirSync(theirs('theirs.verdicts'))[0]}`));
   await vscode.notification('1 new verdict').waitFor();
   expect(verdicts()).toMatch(/Bọ́lá.*goat/);
+
+  for (const wrong of ['ajá', 'omi']) afaraJson('reject', theirs('theirs.afara'), 'goat', wrong, '--reviewer', 'Bọ́lá');
+  await run('Import Verdicts');
+  await vscode.choose(['Colleague', 'verdict folder']);
+  await vscode.answerDialog(theirs('theirs.verdicts'));
+  await vscode.notification('theirs.verdicts: 2 new verdicts, 1 known already').waitFor();
 });
 
 it('refines', async () => {
@@ -173,7 +191,10 @@ it('compares conditions', async () => {
 
 it('says what an export leaves out, then writes LIFT to a folder of its own', async () => {
   await run('Export Dictionary');
-  await vscode.choose(['Format', 'LIFT'], ['Direction', 'Yoruba →'], ['Contents', 'Checked entries only']);
+  await vscode.choose(['Format', 'LIFT']);
+  await vscode.asked('Direction');
+  await expect.poll(highlighted).toBe('Yoruba → English');
+  await vscode.choose(['Direction', 'Yoruba →'], ['Contents', 'Checked entries only']);
   await vscode.asked('Summary');
   expect(await vscode.page.locator('.quick-input-list').innerText()).toMatch(/4 checked entries.*anchor/s);
   await vscode.pick('4 checked entries');
@@ -190,10 +211,13 @@ it('trains vectors', async () => {
   expect(readFileSync(path('trained.vec'), 'utf8')).toMatch(/^\d+ \d+\n/);
 });
 
-it('audits spelling', async () => {
+it('audits spelling, in a report that needs no scrolling sideways', async () => {
+  await vscode.openFile('reading.txt');
   await run('Audit Spelling');
   await vscode.choose(['Text', 'itan.txt'], ['Language', /Yoruba.*Suggested/]);
-  expect(await (await pageShowing('Spelling audit')).locator('body').innerText()).toMatch(/itan\.txt\s+1,?501/);
+  const report = await pageShowing('Spelling audit');
+  expect(await report.locator('body').innerText()).toMatch(/itan\.txt\s+1,?501/);
+  expect(await report.evaluate('document.documentElement.scrollWidth <= innerWidth')).toBe(true);
 });
 
 it('links words', async () => {
@@ -227,7 +251,9 @@ it('adds parallel text to the project, and keeps its verdicts', async () => {
     ['english-yoruba', 'Parallel text'],
     ['Parallel text', 'verses.tsv'],
   );
-  await vscode.choose(['english-yoruba', 'Align now']);
+  await vscode.asked('english-yoruba');
+  await expect.poll(highlighted).toContain('Align now');
+  await vscode.quickInput.press('Enter');
   await vscode.notification('The alignment is').waitFor();
   const { inputs } = JSON.parse(readFileSync(path(`${PROJECT}.afara`), 'utf8'));
   expect(inputs).toMatchObject({ anchors: ['anchors.tsv'], parallel: ['../verses.tsv'] });

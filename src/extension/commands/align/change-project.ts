@@ -26,6 +26,7 @@ export async function askChanges(ask: Interview, name: string, settings: Project
 
 function partsOf(ask: Interview, settings: ProjectSettings): Part[] {
   const { inputs, languages, options } = settings;
+  const words = SIDES.flatMap((side) => inputs[side]);
   const input = (label: string, name: keyof Inputs, choose: () => Promise<string[]>): Part => ({
     label,
     description: namesOf(inputs[name]) || 'none',
@@ -47,8 +48,8 @@ function partsOf(ask: Interview, settings: ProjectSettings): Part[] {
       input(`${SIDE_NAMES[side]} words`, side, () => askWords(ask, side)),
       language(side, `${SIDE_NAMES[side]} language`),
     ]),
-    input('Anchors', 'anchors', () => askAnchors(ask)),
-    input('Parallel text', 'parallel', () => askParallelText(ask, true)),
+    input('Anchors', 'anchors', () => askAnchors(ask, [...words, ...inputs.parallel])),
+    input('Parallel text', 'parallel', () => askParallelText(ask, true, [...words, ...inputs.anchors])),
     {
       label: 'Method',
       description: METHOD_WORDING[options.method].label,

@@ -19,8 +19,12 @@ export async function askNewProject(ask: Interview): Promise<{ file: string; set
     const words = await askWords(ask, side);
     return { words, tag: await askLanguage(ask, `${SIDE_NAMES[side]} language`, guessLanguage(words[0] ?? '')) };
   });
-  const anchors = await askAnchors(ask);
-  const parallel = await askParallelText(ask, source.words.length > 0 && target.words.length > 0);
+  const words = [...source.words, ...target.words];
+  const anchors = await askAnchors(ask, words);
+  const parallel = await askParallelText(ask, source.words.length > 0 && target.words.length > 0, [
+    ...words,
+    ...anchors,
+  ]);
   const settings: ProjectSettings = {
     languages: { source: source.tag, target: target.tag },
     inputs: { source: source.words, target: target.words, anchors, parallel },

@@ -2,7 +2,7 @@ import { basename, dirname, extname, join } from 'node:path';
 import * as vscode from 'vscode';
 import { EXPORT_FORMATS, type ExportFormat, type ExportOptions, type ExportSummary } from '../../../protocol/exchange';
 import type { LanguageInfo } from '../../../protocol/review';
-import type { Sides } from '../../../protocol/sides';
+import type { Side, Sides } from '../../../protocol/sides';
 import { describePair } from '../../../protocol/wording';
 import { announce } from '../../messages';
 import { runWithProgress } from '../../progress';
@@ -24,9 +24,11 @@ export const exportDictionary = onProject(async (project) => {
   const languages = await project.languages();
   const { request, extension } = await Interview.run('Export Dictionary', async (ask) => {
     const { id: format, extension } = await ask.pick('Format', 'What is it for?', FORMATS);
-    const request = { project: project.file, format, ...(await askContents(ask, format, languages)) };
-    const preview = await ask.once(() => runWithProgress('Counting', project, 'previewExport', request));
-    await ask.pick('Summary', 'Nothing has been written yet', summaryOf(preview));
+    const preview = (request: ExportOptions) =>
+      ask.once(() => runWithProgress('Counting', project, 'previewExport', { ...request, format }));
+    const usualSide = async () => (await preview({ project: project.file })).side;
+    const request = { project: project.file, format, ...(await askContents(ask, format, languages, usualSide)) };
+    await ask.pick('Summary', 'Nothing has been written yet', summaryOf(await preview(request)));
     return { request, extension };
   });
 
@@ -46,9 +48,15 @@ async function askContents(
   ask: Interview,
   format: ExportFormat,
   languages: Sides<LanguageInfo>,
+  usualSide: () => Promise<Side>,
 ): Promise<Omit<ExportOptions, 'project'>> {
   if (format === 'vec' || format === 'npy') return {};
-  const side = await askSide(ask, 'From headwords to translations', languages);
+  const side = await askSide(
+    ask,
+    'From headwords to translations',
+    languages,
+    format === 'review' ? undefined : await usualSide(),
+  );
   if (format === 'review') {
     const reviewer = await ask.text('Colleague', {
       prompt: 'Who will fill it in? Their answers come back as their own verdicts.',

@@ -10,7 +10,11 @@ import { runCommand } from '../command';
 const PROBLEMS = [
   ['unusable', 'Rows that give no pair', 'These are not imported.'],
   ['conflicts', 'Rows that go against an earlier verdict', 'An earlier verdict is never overridden.'],
-  ['notAnchors', 'Rows that cannot be anchors', 'These are entries all the same, but cannot guide the alignment.'],
+  [
+    'notAnchors',
+    'Rows that cannot be anchors',
+    'These are entries all the same, and need no mending. They cannot guide the alignment, since a word has no vector when the text holds it seldom or never, or spells it another way.',
+  ],
 ] as const;
 
 export function describeCounts({ added, known }: ImportSummary): string {

@@ -44,7 +44,7 @@ function nextSteps(preview: ImportSummary, languages: Sides<LanguageInfo>): Choi
   const { table, pairs, notAnchors, unusable } = preview;
   const problems = [
     describeCounts(preview),
-    notAnchors.length > 0 && `${counted(notAnchors.length, 'row')} of no use as anchors`,
+    notAnchors.length > 0 && `${counted(notAnchors.length, 'pair')} with a word that has no vector`,
     unusable.length > 0 && `${counted(unusable.length, 'row')} with no pair`,
   ];
   const steps: Choice<Next>[] = [
@@ -58,7 +58,7 @@ function nextSteps(preview: ImportSummary, languages: Sides<LanguageInfo>): Choi
   const { headings, columns, sample, sheet, sheets = [] } = table;
   steps.push({
     label: '$(table) Change the columns…',
-    description: SIDES.map((side) => `${languages[side].name}: ${headings[columns[side]]}`).join(', '),
+    description: SIDES.map((side) => `${languages[side].name} from “${headings[columns[side]]}”`).join(', '),
     detail: sample
       .slice(0, ROWS_PREVIEWED)
       .map((row) => `${row[columns.source] ?? ''} → ${row[columns.target] ?? ''}`)
