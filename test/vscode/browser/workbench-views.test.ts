@@ -39,7 +39,7 @@ const path = sampleWorkspace({
   'ar-verses.tsv': rowsOf([['The king built a house.', inArabic('ọba náà kọ́ ilé kan.')]]),
   'verses.tsv': rowsOf([[`The king built a house. ${HOSTILE[0]}`, `Ọba náà kọ́ ilé kan. ${HOSTILE[1]}`]]),
   'answers.tsv':
-    'dog\tajá\nmorning\tòwúrọ̀\ngoat\tewúrẹ́\nfarm\toko\nhorse\tẹṣin\njourney\tìrìnàjò\nglory\tògo\nwilderness\tajá\n',
+    'dog\tajá\nmorning\tòwúrọ̀\ngoat\tewúrẹ́\nfarm\toko\nhorse\tẹṣin\njourney\tìrìnàjò\nglory\tògo\nsponge\tajá\n',
 });
 let vscode: VsCode;
 let page: WorkbenchPage;
