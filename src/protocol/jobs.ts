@@ -7,12 +7,17 @@ import type { ProjectSettings } from './settings';
 import type { Pair } from './sides';
 import type { TextJobs } from './text';
 
-/** `project` is the path of a `.afara` file, here and in every other job. */
+interface Refinement {
+  /** The path of a `.afara` file, here and in every other job. */
+  project: string;
+  /** Readies the target language's headwords too, so that the engine need not. */
+  reverse?: boolean;
+}
+
 export interface AlignmentJobs {
   /** Creates the project, or changes its settings and keeps its verdicts. */
-  align(request: { project: string; settings: ProjectSettings }): Promise<AlignmentSummary>;
-  /** `reverse` readies the target language's headwords too, so that the engine need not. */
-  refine(request: { project: string; reverse?: boolean }): Promise<AlignmentSummary>;
+  align(request: Refinement & { settings: ProjectSettings }): Promise<AlignmentSummary>;
+  refine(request: Refinement): Promise<AlignmentSummary>;
   /** Sets up the built-in sample in `folder`. `text` is a file to hover over, and `proposals` a taste of the dictionary. */
   demo(request: { folder: string }): Promise<{
     project: string;

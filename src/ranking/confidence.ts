@@ -1,10 +1,10 @@
 import { Matrix as SmallMatrix, solve } from 'ml-matrix';
 
 /** The weights of a logistic model over the terms of `termsOf`. */
-export type Calibration = number[];
+export type ConfidenceWeights = number[];
 
 /** With nothing to learn from, a candidate's confidence is its share of the softmax. */
-const PRIOR: Calibration = [0, 1, 0];
+const PRIOR: ConfidenceWeights = [0, 1, 0];
 /** How many observations the prior is worth, roughly. */
 const PRIOR_STRENGTH = 4;
 const NEWTON_STEPS = 8;
@@ -25,11 +25,11 @@ export function termsOf(scores: number[]): number[][] {
   return scores.map((score) => [1, score - best - Math.log(Math.max(total - Math.exp(score - best), 1e-9)), score]);
 }
 
-export function confidenceOf(calibration: Calibration, terms: number[]): number {
+export function confidenceOf(calibration: ConfidenceWeights, terms: number[]): number {
   return 1 / (1 + Math.exp(-terms.reduce((sum, term, at) => sum + term * calibration[at], 0)));
 }
 
-export function calibrate(observations: Observation[]): Calibration {
+export function calibrate(observations: Observation[]): ConfidenceWeights {
   let weights = PRIOR;
   for (let step = 0; step < NEWTON_STEPS; step++) {
     const gradient = weights.map((weight, i) => PRIOR_STRENGTH * (weight - PRIOR[i]));

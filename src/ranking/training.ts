@@ -1,5 +1,5 @@
 import type { Random } from '../compute/random';
-import { calibrate, termsOf, type Calibration, type Observation } from './confidence';
+import { calibrate, termsOf, type ConfidenceWeights, type Observation } from './confidence';
 import type { Lesson } from './lessons';
 import { meanNetwork, scoreSlots, stackFeatures, trainNetwork, type Network } from './network';
 
@@ -10,7 +10,7 @@ const CALIBRATION_WEIGHTS = [1, 0.25, 0.25];
 
 export interface Ranker {
   network: Network;
-  calibration: Calibration;
+  calibration: ConfidenceWeights;
   /** Of the held-out anchor words, how many got a right first proposal. */
   heldOut: { words: number; hits: number };
 }

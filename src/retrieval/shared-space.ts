@@ -1,4 +1,5 @@
 import { binaryKernel } from '../compute/kernel';
+import { getOrAdd } from '../compute/maps';
 import { Matrix, range, selection, spread, type RowStore } from '../compute/matrix';
 import type { Nearest } from '../compute/nearest';
 import { SearchIndex } from '../compute/search';
@@ -42,10 +43,9 @@ export class SharedSpace {
   index(side: Side, limit = Infinity): Promise<SearchIndex> {
     const name = `${side} ${Math.min(limit, this.vectors[side].rows)}`;
     const transform = (rows: Matrix): Promise<Matrix> => mapRows(rows, this.mapping[side]);
-    const index =
-      this.indexes.get(name) ?? SearchIndex.build(this.vectors[side], { limit, transform, held: this.held });
-    this.indexes.set(name, index);
-    return index;
+    return getOrAdd(this.indexes, name, () =>
+      SearchIndex.build(this.vectors[side], { limit, transform, held: this.held }),
+    );
   }
 
   /** r for the words of `side`: exact, or from a `sample` of that many words spread through the other vocabulary. */
@@ -56,11 +56,11 @@ export class SharedSpace {
     const name = `${side} ${exact ? 'exact' : Math.min(sample, rows)}`;
     const neighbours = async (): Promise<SearchIndex> =>
       rows <= sample ? this.index(across) : this.sampleIndex(across, sample);
-    const density =
-      this.densities.get(name) ??
-      new Density(this.vectors[side].rows, (some) => this.mapped(side, some), neighbours, exact);
-    this.densities.set(name, density);
-    return density;
+    return getOrAdd(
+      this.densities,
+      name,
+      () => new Density(this.vectors[side].rows, (some) => this.mapped(side, some), neighbours, exact),
+    );
   }
 
   /** The words of the other language that are nearest to `rows` of `side`. */

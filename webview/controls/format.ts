@@ -1,9 +1,10 @@
+import { counted } from '../../src/protocol/wording';
+
+export { counted };
+
 const LOCALE = 'en';
 
 export const count = (value: number): string => value.toLocaleString(LOCALE);
-
-export const counted = (value: number, noun: string, plural = `${noun}s`): string =>
-  `${count(value)} ${value === 1 ? noun : plural}`;
 
 /** Of a score from 0 to 100. */
 export const percent = (value: number, digits = 0): string => `${value.toFixed(digits)}%`;

@@ -1,4 +1,5 @@
 import type { Supervision } from '../../align/self-learning';
+import { getOrAdd } from '../../compute/maps';
 import { nameOf, type Lexicon } from '../../project/lexicon';
 import { otherSide, type Pair, type Side } from '../../protocol/sides';
 import type { Barred } from '../../ranking/proposer';
@@ -54,7 +55,7 @@ function without(pairs: Pair[], barred: Pair[]): Pair[] {
 export function rejectionsOf({ rejected }: Rulings, side: Side): Barred {
   const byHeadword = new Map<string, Set<string>>();
   for (const { [side]: headword, [otherSide(side)]: word } of rejected) {
-    byHeadword.set(headword, (byHeadword.get(headword) ?? new Set<string>()).add(word));
+    getOrAdd(byHeadword, headword, () => new Set<string>()).add(word);
   }
   return byHeadword;
 }

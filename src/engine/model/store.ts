@@ -5,7 +5,7 @@ import { cachedVectors } from '../../project/vector-cache';
 import { recordEstimate } from '../../project/verdict-log';
 import type { Candidate } from '../../protocol/alignment';
 import type { Pair } from '../../protocol/sides';
-import { keepingWarnings, type Task } from '../../protocol/task';
+import { listingWarnings, type Task } from '../../protocol/task';
 import { cachedParallelEvidence } from '../parallel/evidence';
 import { assess, changesBetween } from './assessment';
 import { guidanceOf, hasRulings, rejectionsOf, rulingsOf, type Guidance } from './guidance';
@@ -42,9 +42,8 @@ export async function currentModel(
   task: Task,
   { onceInputsAreRead, reverse }: Preparation = {},
 ): Promise<Model> {
-  const warnings: string[] = [];
-  const materials = await Materials.load(project, keepingWarnings(task, warnings));
-  for (const warning of warnings) task.warn(warning);
+  const reading = listingWarnings(task);
+  const materials = await Materials.load(project, reading);
   await onceInputsAreRead?.();
   const lexicon = await readLexicon(project, task);
   const name = await currentRevision(project, lexicon);
@@ -55,7 +54,7 @@ export async function currentModel(
   if (reverse && state.summary.health !== 'failed') await retriever.prepare('target', task);
   const summary = {
     ...state.summary,
-    warnings,
+    warnings: reading.warnings,
     changes: last && changesBetween(last.value.proposals, state.proposals),
   };
   const stored: StoredModel = {

@@ -84,10 +84,13 @@ export class Engine {
       report: (progress) => this.listener.report(id, progress),
       warn: (message) => this.listener.warn(id, message),
     };
-    const run = (): Promise<unknown> => this.runAndReload(name, request as never, task, canceller.signal);
+    const run = (more = {}): Promise<unknown> =>
+      this.runAndReload(name, { ...(request as object), ...more } as never, task, canceller.signal);
     this.cancellers.set(id, canceller);
     try {
-      return await (name === 'align' || name === 'refine' ? this.refiner.standAside(run) : run());
+      return await (name === 'align' || name === 'refine'
+        ? this.refiner.standAside(() => run({ reverse: true }))
+        : run());
     } finally {
       this.cancellers.delete(id);
     }

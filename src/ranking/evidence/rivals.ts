@@ -1,3 +1,4 @@
+import { getOrAdd } from '../../compute/maps';
 import { FEATURE } from '../features';
 import type { Evidence, Slate } from '../slate';
 import { SAME_STEM, stemLikeness } from '../spelling/likeness';
@@ -6,8 +7,7 @@ import type { KnownPair } from './known';
 /** Whether a candidate already translates other words. In some languages that speaks for it, in others against. */
 export function rivalsEvidence({ spelling }: { spelling: boolean }, known: KnownPair[]): Evidence {
   const byTranslation = new Map<number, KnownPair[]>();
-  for (const pair of known)
-    if (!byTranslation.get(pair.translation)?.push(pair)) byTranslation.set(pair.translation, [pair]);
+  for (const pair of known) getOrAdd(byTranslation, pair.translation, () => []).push(pair);
 
   /** "King" is no rival of "kings". */
   const isRival = ({ headword, folded }: KnownPair, slate: Slate): boolean =>
