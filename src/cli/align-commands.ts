@@ -144,7 +144,11 @@ function describe({ health, reason, nextStep, words, anchors, estimate, changes,
       `${low}% to ${high}% of first proposals right, for words like the ${estimate.words} that were kept aside`,
     ]);
   }
-  if (changes?.compared) rows.push(['Changed', `${changes.changed} of ${counted(changes.compared, 'first proposal')}`]);
+  if (changes?.compared)
+    rows.push([
+      'Changed',
+      `${changes.changed} of ${counted(changes.compared, 'first proposal')}, in the last refinement`,
+    ]);
   if (misfits.length > 0) rows.push(['Look again at', misfits.map(describePair).join(', ')]);
   return `Health: ${health}. ${reason}\n${nextStep}\n\n${table(rows)}`;
 }

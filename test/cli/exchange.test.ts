@@ -116,3 +116,8 @@ test('a dry run says what is left out, and checked entries export without vector
   expect(afaraJson('export', project, path('checked.tsv')).entries).toBe(4);
   expect(text('checked.tsv')).toContain('s303\tnew word\taccepted');
 });
+
+test('a CLDF dataset is imported by its folder, which is not taken for one of logs', () => {
+  afaraJson('export', project, path('dataset'), '--format', 'cldf');
+  expect(afaraJson('import', project, path('dataset'), '--dry-run')).toMatchObject({ format: 'cldf', added: 0 });
+});

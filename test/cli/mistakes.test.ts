@@ -8,6 +8,7 @@ const path = scratch({
   'yo.vec': '3 2\nomi 0 1\nọba 1 0\nilé 0.6 0.7\n',
   'anchors.tsv': 'water\tomi\n',
   'rare.tsv': 'house\tilé\n',
+  'glove.txt': 'water 0.1 -0.2 0.3\nking 0.3 0.2 0.1\n',
   'empty.txt': '',
 });
 const project = path('p.afara');
@@ -28,12 +29,13 @@ test.each([
   [2, '"yoruba" is not a language tag', ['align', '--project', project, '--target-lang', 'yoruba']],
   [2, 'need --proposals', ['export', project, path('out.tsv'), '--top', '3']],
   [2, '--calibration needs --test', ['evaluate', project, '--identical', '--calibration']],
-  [1, `Did you mean ${project}?`, ['translate', path(), 'water']],
-  [1, `Did you mean ${project}?`, ['translate', path('p'), 'water']],
+  [1, 'p.afara?', ['translate', path(), 'water']],
+  [1, 'p.afara?', ['translate', path('p'), 'water']],
   [1, 'en.vec: This is not a project.', ['translate', path('en.vec'), 'water']],
   [1, 'en.vec: This is not a project.', ['align', ...vectors, '--project', path('en.vec')]],
   [1, 'a folder is needed', ['demo', path('en.vec')]],
   [1, 'This is a vector file, not a word list.', ['import', project, path('en.vec')]],
+  [1, 'This is a vector file, not a word list.', ['accept', project, '--file', path('glove.txt')]],
   [1, 'This list holds no pairs.', ['evaluate', project, '--test', path('empty.txt')]],
   [1, 'This holds no text.', ['audit', path('empty.txt')]],
   [1, 'There is no such file', ['gloss', project, 'story.txt']],

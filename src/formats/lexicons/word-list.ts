@@ -18,8 +18,8 @@ const MAX_BYTES = 128 * 2 ** 20;
 const MARKUP = /^\s*<(\?xml|!--|!doctype|(lift|html)\b)/i;
 const JSON_OBJECT = /^\s*\{\s*"[^"\n]*"\s*:/;
 const SFM = /(^\s*\\lx\t|(^|\n)\\(lx|_sh|id) )/;
-/** The counts of words and dimensions, then a word and its numbers. */
-const VECTOR_ROWS = /^\d+ \d+\s*\n\S+( -?[\d.]+(e[-+]?\d+)?){2}/i;
+/** A word and its numbers: any two after the counts of words and dimensions, or else three with decimals. */
+const VECTOR_ROWS = /^(\d+ \d+\s*\n\S+( -?[\d.]+(e[-+]?\d+)?){2}|\S+( -?\d*\.\d+(e[-+]?\d+)?){3})/i;
 
 /** The pairs of a word list or dictionary. Its content tells its format; a reader's libraries load only when needed. */
 export async function readWordList(path: string, context: ListContext, task: Task): Promise<WordList> {
