@@ -6,7 +6,9 @@ import { search } from './search';
 
 /** How long a list that ranks by proposals waits for them, when too few have been made in the background. */
 const PATIENCE_MS = 300;
+/** It waits longer for this many: the very commonest words alone would head the queue with its least sure proposals. */
 const ENOUGH_TO_RANK = 200;
+const LONGEST_WAIT_MS = 3000;
 
 /** The keys of the headwords that `query` picks, in its order. Better matches for a search come first in any order. */
 export async function listHeadwords(edition: Edition, query: ListQuery): Promise<string[]> {
@@ -14,8 +16,11 @@ export async function listHeadwords(edition: Edition, query: ListQuery): Promise
   const { proposals } = edition;
   const groups = (await selection(edition, query)).map((keys) => withVerdicts(edition, query, keys));
   const usesProposals = order === 'queue' || order === 'confidence' || minConfidence || hubsOnly;
-  if (usesProposals && proposals && proposals.known[side].size < ENOUGH_TO_RANK && !query.search)
-    await proposals.fetch(side, groups[0].slice(0, QUEUE_POOL), within(PATIENCE_MS));
+  if (usesProposals && proposals && proposals.known[side].size < ENOUGH_TO_RANK && !query.search) {
+    const briefly = within(PATIENCE_MS);
+    await proposals.fetch(side, groups[0].slice(0, ENOUGH_TO_RANK), within(LONGEST_WAIT_MS));
+    await proposals.fetch(side, groups[0].slice(0, QUEUE_POOL), briefly);
+  }
   let listed: string[] = [];
   for (const keys of groups) listed = listed.concat(await inOrder(edition, query, withProposals(edition, query, keys)));
   return listed;
