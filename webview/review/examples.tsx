@@ -9,7 +9,7 @@ import { SETTLING_MS, useRequest } from '../controls/use-request';
 import { Word } from '../controls/word';
 import { host } from '../host';
 import { announce, inBackground } from '../state/notices';
-import { languageOf } from '../state/project';
+import { languageOf, overview } from '../state/project';
 import { draft } from './drafts';
 import { chosen, pairWith, reading as currentReading, type Reading } from './reading';
 import { inTurn } from './turns';
@@ -38,7 +38,9 @@ const isSame = (example: Example, kept?: Partial<Pair>) => SIDES.every((side) =>
 export function Examples({ reading }: { reading: Reading }) {
   const { side, headword } = reading;
   const candidate = chosen.value?.word;
+  const parallelText = overview.value?.settings.inputs.parallel ?? [];
   const found = useRequest([side, headword.word, candidate], () => findExamples(reading, candidate), {
+    version: parallelText.join(),
     delay: SETTLING_MS,
   });
   const examples = found.value ?? [];
@@ -47,9 +49,11 @@ export function Examples({ reading }: { reading: Reading }) {
   if (!examples.length && !keptElsewhere && !found.error) return null;
   const sides = [side, otherSide(side)];
   const together = examples.every((example) => sides.every((side) => example[side]?.marks.length));
+  const whyApart =
+    parallelText.length > 0 ? 'No sentence pair holds both words' : 'Add parallel text to see both words together';
   return (
     <section class="examples">
-      <h3>Examples {candidate && !together && <span class="faint">No sentence pair holds both words</span>}</h3>
+      <h3>Examples {candidate && !together && <span class="faint">{whyApart}</span>}</h3>
       {found.error && <p class="faint">{found.error.message}</p>}
       <ul>
         {keptElsewhere && (

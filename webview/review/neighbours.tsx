@@ -6,6 +6,9 @@ import { languageName } from '../state/project';
 import { showOnMap } from '../state/view';
 import { chosen, type Reading } from './reading';
 
+/** Never "-0.00". */
+const TWO_DECIMALS = { minimumFractionDigits: 2, maximumFractionDigits: 2, signDisplay: 'negative' } as const;
+
 const NEIGHBOURS = 8;
 
 export function Neighbours({ reading, neighbourhood }: { reading: Reading; neighbourhood: Neighbourhood }) {
@@ -59,7 +62,7 @@ function Column({ side, words, marked, hint, children }: ColumnProps) {
         {words.slice(0, NEIGHBOURS).map(({ word, score }) => (
           <li key={word} class={word === marked ? 'marked' : undefined}>
             <WordLink side={side} word={word} />
-            <span class="faint">{score.toFixed(2)}</span>
+            <span class="faint">{score.toLocaleString('en', TWO_DECIMALS)}</span>
           </li>
         ))}
       </ol>

@@ -57,7 +57,11 @@ function Totals({ progress, estimate }: { progress: ReviewProgress } & Pick<Alig
       figures={[
         ['Headwords checked', count(checked), `of ${count(headwords)}`],
         ['Accepted pairs', count(entries)],
-        ['Running text covered', percent(textCovered.percent, 1), textCovered.estimated ? 'estimated' : 'counted'],
+        [
+          'Running text covered',
+          percent(textCovered.percent, 1),
+          textCovered.estimated ? 'estimated from word ranks' : 'counted in your text',
+        ],
         estimate
           ? [
               'First proposal right',

@@ -260,6 +260,17 @@ it('adds parallel text to the project, and keeps its verdicts', async () => {
   for (const line of before.split('\n')) expect(verdicts()).toContain(line);
 });
 
+it('says that examples with both words need parallel text, and shows them once it is added', async () => {
+  const inputs = [path('english'), path('yoruba'), '--anchors', path('anchors.tsv'), '--project', path('texts.afara')];
+  afaraJson('align', ...inputs, '--source-lang', 'en', '--target-lang', 'yo', '--threads', '1');
+  await vscode.openFile('texts.afara');
+  const workbench = await pageShowing('Add parallel text to see both words together');
+  await run('Align Embeddings');
+  await vscode.choose(['Project', 'texts'], ['texts', 'Parallel text'], ['Parallel text', 'verses.tsv']);
+  await vscode.choose(['texts', 'Align now']);
+  await workbench.locator('.example:has([lang=en] mark):has([lang=yo] mark)').first().waitFor();
+});
+
 it('shows the log', async () => {
   await run('Show Log');
   await vscode.page.locator('.output-view .view-lines', { hasText: 'align:' }).waitFor();
