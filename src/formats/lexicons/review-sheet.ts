@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import type { Columns } from '../../protocol/exchange';
 import { bothSides, fromSide, otherSide, type Pair, type Side, type Sides } from '../../protocol/sides';
 import { accepts, isOnPair, type Entry, type HeadwordRuling, type Verdict } from '../../protocol/verdicts';
@@ -54,7 +55,7 @@ export function reviewSheet(proposals: Entry[], languages: Sides<Language>, side
       { heading: `${names[side]} example`, width: 60 },
       { heading: `${names[across]} example`, width: 60 },
     ],
-    batches: [rows],
+    batches: Readable.from([rows]),
   };
 }
 

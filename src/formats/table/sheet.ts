@@ -10,7 +10,7 @@ export interface Sheet {
   preamble?: string[][];
   /** `width` is in characters. A column with `choices` offers them in a list. */
   columns: { heading: string; width: number; choices?: string[] }[];
-  batches: AsyncIterable<Cell[][]> | Iterable<Cell[][]>;
+  batches: AsyncIterable<Cell[][]>;
 }
 
 export async function writeSheet(kind: 'csv' | 'tsv' | 'xlsx', file: string, sheet: Sheet): Promise<void> {
