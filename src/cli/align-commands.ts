@@ -81,7 +81,7 @@ const demo = command('demo [folder]', 'align the built-in English–Yoruba sampl
           ['English', 'Yoruba', 'Confidence'],
           ...proposals.map((pair) => [pair.source, pair.target, confidenceText(pair.confidence)]),
         ]),
-        `These are proposals. To review them, open ${project} in VS Code with Afara installed.\nTo try hovers, open ${text}.`,
+        `These are proposals. The sample's anchors are machine-made and easy, so expect less of rarer words.\nTo review them, open ${project} in VS Code with Afara installed.\nTo try hovers, open ${text}.`,
       ].join('\n\n'),
     );
   },
