@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { confidenceText } from '../../webview/controls/format';
+import { confidenceText } from '../../src/protocol/wording';
 import { inSteadyOrder } from '../../webview/review/steady-order';
 import { oneAtATime } from '../../webview/state/one-at-a-time';
 

@@ -4,8 +4,8 @@ import { wholeNumber } from '../../../src/cli/options';
 import { Project } from '../../../src/project/project';
 import { scratch } from '../../support/files';
 
-test('a vector file that is named as the project is refused before it is read', async () => {
-  const file = scratch({ 'en.vec': '' })('en.vec');
+test("a huge file with a project's name is refused before it is read", async () => {
+  const file = scratch({ 'en.afara': '' })('en.afara');
   truncateSync(file, 17 * 2 ** 20);
   await expect(Project.open(file)).rejects.toThrow('Check that this is the right file');
 });
