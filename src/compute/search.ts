@@ -5,13 +5,15 @@ import { Nearest } from './nearest';
 
 const TILE_ROWS = 32_768;
 /** Scores in one product: enough to keep the threads busy, few enough to stay in the processor's cache. */
-const SCORES_PER_STEP = 2 ** 22;
+const SCORES_PER_STEP = 2 ** 21;
 const QUERY_LEVELS = 127;
 const QUERY_ZERO = 128;
 /** Seven bits: without VNNI, x86 adds two byte products in 16 bits, and eight-bit keys would saturate that sum. */
 const KEY_LEVELS = 63;
 /** Candidates kept beyond those asked for, since the int8 order is not quite the true one. */
 const SPARE_CANDIDATES = 6;
+/** A kernel compiled for one tile's keys is a third faster on long vectors, which soon repays compiling it. */
+const WORTH_OWN_KERNEL = { queries: 2500, dimensions: 192 };
 
 function quantise(graph: Graph, rows: Value, levels: number): { whole: Value; scales: Value } {
   const largest = graph.op('ReduceMax', [graph.op('Abs', [rows]), [1]]);
@@ -27,12 +29,13 @@ const quantiseKeys = kernel({ rows: 'float32' }, (graph, { rows }) => {
 
 const SEARCH_INPUTS = { queries: 'float32', keys: 'int8', keyScales: 'float32', bias: 'float32', k: 'int64' } as const;
 
-const searchKernel = (biased: boolean) =>
+const searchKernel = (biased: boolean, ownKeys?: Tensor) =>
   kernel(SEARCH_INPUTS, (graph, { queries, keys, keyScales, bias, k }) => {
     const { whole, scales } = quantise(graph, queries, QUERY_LEVELS);
     const zero = graph.cast(QUERY_ZERO, 'uint8');
     const bytes = graph.op('QuantizeLinear', [whole, 1, zero]);
-    const products = graph.op('com.microsoft.MatMulIntegerToFloat', [bytes, keys, 1, keyScales, zero]);
+    const searched = ownKeys ? graph.embed('int8', ownKeys.dims, ownKeys.data) : keys;
+    const products = graph.op('com.microsoft.MatMulIntegerToFloat', [bytes, searched, 1, keyScales, zero]);
     // A query's own scale does not change its order, so unless a bias is added only the best scores need it.
     const all = biased ? graph.add(graph.times(products, scales), bias) : products;
     const [scores, rows] = graph.multiple('TopK', [all, k], 2, { sorted: 0 });
@@ -46,6 +49,9 @@ interface Tile {
   rows: number;
   keys: Tensor;
   keyScales: Tensor;
+  /** How many queries it has been searched for. */
+  asked: number;
+  ownSearch?: typeof plainSearch;
 }
 
 export interface IndexOptions {
@@ -73,7 +79,7 @@ export class SearchIndex {
     const index = new SearchIndex(Math.min(store.rows, limit), (rows) => transform(store.gather(rows)));
     for (let start = 0; start < index.rows; start += TILE_ROWS) {
       const vectors = await transform(store.slice(start, Math.min(start + TILE_ROWS, index.rows)));
-      index.tiles.push({ start, rows: vectors.rows, ...(await quantiseKeys({ rows: vectors })) });
+      index.tiles.push({ start, rows: vectors.rows, asked: 0, ...(await quantiseKeys({ rows: vectors })) });
       if (start >= held) continue;
       index.held.push(vectors);
       index.heldRows += vectors.rows;
@@ -117,12 +123,19 @@ async function searchTile(tile: Tile, queries: Matrix, bias: Float32Array | unde
     bias: bias ? vector(bias.subarray(start, start + tile.rows)) : 0,
     k: vector(BigInt64Array.of(BigInt(k))),
   };
+  const search = bias ? biasedSearch : plainSearchOf(tile, queries);
   const step = Math.ceil(SCORES_PER_STEP / tile.rows);
   for (let first = 0; first < queries.rows; first += step) {
-    const found = await (bias ? biasedSearch : plainSearch)({ ...shared, queries: queries.slice(first, first + step) });
+    const found = await search({ ...shared, queries: queries.slice(first, first + step) });
     const rows = found.rows.data as Int32Array;
     const scores = found.scores.data as Float32Array;
     // The runtime lists a heap, worst first, so going backwards moves fewer entries.
     for (let at = rows.length - 1; at >= 0; at--) best.offer(first + Math.floor(at / k), start + rows[at], scores[at]);
   }
+}
+
+function plainSearchOf(tile: Tile, { rows, columns }: Matrix): typeof plainSearch {
+  tile.asked += rows;
+  if (tile.asked < WORTH_OWN_KERNEL.queries || columns < WORTH_OWN_KERNEL.dimensions) return plainSearch;
+  return (tile.ownSearch ??= searchKernel(false, tile.keys));
 }

@@ -15,12 +15,12 @@ export const mapRows = binaryKernel((graph, rows, map) => graph.unitRows(graph.p
 const EXHAUSTIVE_PAIRS = 1e9;
 /** Beyond it, CSLS starts from this many cosine neighbours. */
 const SHORTLIST = 64;
-/** Of these, the exact score is found for those asked for and this many more. */
+/** Of these, the full score is found for those asked for and this many more. */
 const SPARE_FINALISTS = 4;
 /** The words that stand for a whole vocabulary when the finalists are picked. */
 const SAMPLE_WORDS = 4096;
-/** All of a usual vocabulary, for jobs that score many words. */
-const USUALLY_HELD = 250_000;
+/** The words whose mapped vectors stay in memory as float32. Rarer ones are mapped again when they are scored. */
+const HELD_WORDS = { usually: 30_000, forExactDensity: 250_000 };
 
 /** Both languages under one mapping. Whatever is asked for is computed once, and nothing else is. */
 export class SharedSpace {
@@ -30,8 +30,6 @@ export class SharedSpace {
   constructor(
     readonly vectors: Sides<RowStore>,
     readonly mapping: Mapping,
-    /** How many of each side's mapped vectors stay in memory. */
-    private readonly held = USUALLY_HELD,
   ) {}
 
   async mapped(side: Side, rows: ArrayLike<number>): Promise<Matrix> {
@@ -39,23 +37,23 @@ export class SharedSpace {
     return mapRows(this.vectors[side].gather(rows), this.mapping[side]);
   }
 
-  /** Over the `limit` most frequent words of `side`. */
-  index(side: Side, limit = Infinity): Promise<SearchIndex> {
+  /** Over the `limit` most frequent words of `side`. `held` changes only its speed and size, so the first asker's stands. */
+  index(side: Side, limit = Infinity, held = HELD_WORDS.usually): Promise<SearchIndex> {
     const name = `${side} ${Math.min(limit, this.vectors[side].rows)}`;
     const transform = (rows: Matrix): Promise<Matrix> => mapRows(rows, this.mapping[side]);
-    return getOrAdd(this.indexes, name, () =>
-      SearchIndex.build(this.vectors[side], { limit, transform, held: this.held }),
-    );
+    return getOrAdd(this.indexes, name, () => SearchIndex.build(this.vectors[side], { limit, transform, held }));
   }
 
-  /** r for the words of `side`: exact, or from a `sample` of that many words spread through the other vocabulary. */
+  /** r for the words of `side`: over all the other words, or from a `sample` of that many words spread among them. */
   density(side: Side, sample = Infinity): Density {
     const across = otherSide(side);
     const { rows } = this.vectors[across];
     const exact = sample === Infinity;
     const name = `${side} ${exact ? 'exact' : Math.min(sample, rows)}`;
     const neighbours = async (): Promise<SearchIndex> =>
-      rows <= sample ? this.index(across) : this.sampleIndex(across, sample);
+      rows <= sample
+        ? this.index(across, rows, exact ? HELD_WORDS.forExactDensity : undefined)
+        : this.sampleIndex(across, sample);
     return getOrAdd(
       this.densities,
       name,

@@ -46,9 +46,8 @@ export class Retriever {
   constructor(
     private readonly materials: Materials,
     private readonly revision: Revision,
-    heldVectors?: number,
   ) {
-    this.space = new SharedSpace(materials.vectors, revision.alignment.mapping, heldVectors);
+    this.space = new SharedSpace(materials.vectors, revision.alignment.mapping);
   }
 
   /** By the learned ranker, which weighs a few dozen candidates. Where more are wanted, CSLS supplies the rest. */

@@ -22,8 +22,6 @@ export const MODEL_FILE = 'model';
 export const STORED_CANDIDATES = 10;
 /** The headwords whose proposals are stored. Each costs a search, so a large vocabulary starts with fewer. */
 const storedHeadwords = (words: number): number => (words <= 40_000 ? 2000 : 500);
-/** A model that stays open all day is asked a few words at a time, so it keeps few vectors in memory. */
-const HELD_WHILE_REVIEWING = 30_000;
 
 interface Preparation {
   onceInputsAreRead?: () => Promise<void>;
@@ -75,12 +73,10 @@ export async function storedModel(project: Project, earlier?: Model): Promise<Mo
   const stored = (await project.cache.read<StoredModel>(MODEL_FILE))?.value;
   if (!stored) return undefined;
   if (earlier?.materials.project === project && earlier.state.base === stored.base)
-    return revive(earlier.materials, stored, HELD_WHILE_REVIEWING);
+    return revive(earlier.materials, stored);
   const words = await cachedVectors(project);
   const materials = words && new Materials(project, words, stored.anchorList, await cachedParallelEvidence(project));
-  return materials && vectorsOf(materials) === stored.vectors
-    ? revive(materials, stored, HELD_WHILE_REVIEWING)
-    : undefined;
+  return materials && vectorsOf(materials) === stored.vectors ? revive(materials, stored) : undefined;
 }
 
 async function compute(materials: Materials, name: string, guidance: Guidance, task: Task) {
@@ -114,9 +110,9 @@ async function frequentProposals(
   return new Map(keys.map((key, at) => [key, lists[at]]));
 }
 
-function revive(materials: Materials, stored: StoredModel, heldVectors?: number): Model {
+function revive(materials: Materials, stored: StoredModel): Model {
   const revision = { ...stored.revision, alignment: reviveAlignment(stored.revision.alignment) };
-  return new Model(materials, new Retriever(materials, revision, heldVectors), stored);
+  return new Model(materials, new Retriever(materials, revision), stored);
 }
 
 function vectorsOf({ words }: Materials): string {

@@ -58,3 +58,12 @@ test('takes no queries, and a query of zeros', async () => {
   expect((await index.nearest(new Matrix(0, 8), 3)).rows).toHaveLength(0);
   expect([...(await index.nearest(new Matrix(1, 8), 3)).scores]).toEqual([0, 0, 0]);
 });
+
+test('many queries on long vectors get the same answers as a few', async () => {
+  const random = new Random(1);
+  const [keys, queries] = [await unitVectors(500, 200, random), await unitVectors(3000, 200, random)];
+  const index = await SearchIndex.build(keys);
+  const few = await index.roughlyNearest(queries.slice(0, 20), 10);
+  const many = await index.roughlyNearest(queries, 10);
+  expect([many.rows.slice(0, 200), many.scores.slice(0, 200)]).toEqual([few.rows, few.scores]);
+});

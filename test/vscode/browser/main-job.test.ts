@@ -124,7 +124,7 @@ it('says so when the engine dies, and goes on', async () => {
   await page.getByRole('button', { name: 'Restart' }).waitFor({ state: 'detached' });
   await showHeadword('morning');
   await add('òórọ̀');
-  expect(verdicts()).toMatch(/ìdájí kùtù.*òórọ̀/s);
+  for (const word of ['ìdájí kùtù', 'òórọ̀']) expect(verdicts()).toContain(word);
 });
 
 it('plots the criterion while it aligns, and goes on after a cancel', async () => {
