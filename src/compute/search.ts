@@ -5,7 +5,7 @@ import { Nearest } from './nearest';
 
 const TILE_ROWS = 32_768;
 /** Scores in one product: enough to keep the threads busy, few enough to stay in the processor's cache. */
-const SCORES_PER_STEP = 2 ** 21;
+const SCORES_PER_STEP = 2 ** 22;
 const QUERY_LEVELS = 127;
 const QUERY_ZERO = 128;
 /** Seven bits: without VNNI, x86 adds two byte products in 16 bits, and eight-bit keys would saturate that sum. */
