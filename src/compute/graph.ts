@@ -60,7 +60,8 @@ export class Graph {
   sum = (a: Value, axis: number): Value => this.op('ReduceSum', [a, [axis]]);
   cast = (a: Operand, type: ElementType): Value => this.op('Cast', [a], { to: DATA_TYPES[type] });
   /** Each row scaled to length 1; a row of zeros stays as it is. */
-  unitRows = (a: Value): Value => this.op('LpNormalization', [a], { axis: 1, p: 2 });
+  unitRows = (a: Value): Value =>
+    this.times(a, this.divide(1, this.op('Sqrt', [this.op('Max', [this.op('ReduceSumSquare', [a, [1]]), 1e-30])])));
 
   /** Takes `state` through `body` as many times as the int64 scalar `count` says, without leaving the runtime. */
   repeat<Name extends string>(

@@ -15,25 +15,28 @@ const SPARE_CANDIDATES = 6;
 /** A kernel compiled for one tile's keys is a third faster on long vectors, which soon repays compiling it. */
 const WORTH_OWN_KERNEL = { queries: 2500, dimensions: 192 };
 
-function quantise(graph: Graph, rows: Value, levels: number): { whole: Value; scales: Value } {
-  const largest = graph.op('ReduceMax', [graph.op('Abs', [rows]), [1]]);
-  const scales = graph.divide(graph.op('Max', [largest, 1e-20]), levels);
-  return { whole: graph.divide(rows, scales), scales };
+/** Scales each row to whole numbers from `zero` − `levels` to `zero` + `levels`, with no intermediate as large as `rows`. */
+function quantise(graph: Graph, rows: Value, levels: number, zero: Value): { bytes: Value; scales: Value } {
+  const [largest, smallest] = ['ReduceMax', 'ReduceMin'].map((extreme) =>
+    graph.op(extreme, [rows, [1]], { keepdims: 0 }),
+  );
+  const scales = graph.divide(graph.op('Max', [largest, graph.op('Neg', [smallest]), 1e-20]), levels);
+  const zeros = graph.op('Expand', [zero, graph.op('Shape', [scales])]);
+  return { bytes: graph.op('QuantizeLinear', [rows, scales, zeros], { axis: 0 }), scales };
 }
 
 const quantiseKeys = kernel({ rows: 'float32' }, (graph, { rows }) => {
-  const { whole, scales } = quantise(graph, rows, KEY_LEVELS);
-  const keys = graph.op('QuantizeLinear', [whole, 1, graph.cast(0, 'int8')]);
-  return { keys: graph.op('Transpose', [keys]), keyScales: graph.op('Reshape', [scales, [-1]]) };
+  const { bytes, scales } = quantise(graph, rows, KEY_LEVELS, graph.cast(0, 'int8'));
+  return { keys: graph.op('Transpose', [bytes]), keyScales: scales };
 });
 
 const SEARCH_INPUTS = { queries: 'float32', keys: 'int8', keyScales: 'float32', bias: 'float32', k: 'int64' } as const;
 
 const searchKernel = (biased: boolean, ownKeys?: Tensor) =>
   kernel(SEARCH_INPUTS, (graph, { queries, keys, keyScales, bias, k }) => {
-    const { whole, scales } = quantise(graph, queries, QUERY_LEVELS);
     const zero = graph.cast(QUERY_ZERO, 'uint8');
-    const bytes = graph.op('QuantizeLinear', [whole, 1, zero]);
+    const { bytes, scales: flatScales } = quantise(graph, queries, QUERY_LEVELS, zero);
+    const scales = graph.op('Unsqueeze', [flatScales, [1]]);
     const searched = ownKeys ? graph.embed('int8', ownKeys.dims, ownKeys.data) : keys;
     const products = graph.op('com.microsoft.MatMulIntegerToFloat', [bytes, searched, 1, keyScales, zero]);
     // A query's own scale does not change its order, so unless a bias is added only the best scores need it.

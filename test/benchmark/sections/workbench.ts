@@ -5,6 +5,7 @@ import { timed } from '../processes';
 import { startTable } from '../report';
 import type { Workload } from '../workload';
 
+/** Pages are asked for in a hurry, as the workbench asks: rows that are not ready are filled in afterwards. */
 const PAGE_ROWS = 50;
 const REVIEWER = 'benchmark';
 
@@ -14,7 +15,7 @@ export async function openWorkbench(project: string) {
   const { wall, result: list } = await timed(async () => {
     await engine.review.overview();
     const opened = await engine.review.openList({ side: 'source', order: 'queue' });
-    await engine.review.page(opened.id, 0, PAGE_ROWS);
+    await engine.review.page(opened.id, 0, PAGE_ROWS, true);
     return opened;
   }).catch(async (error) => {
     await engine.dispose();
@@ -36,14 +37,14 @@ function actionsOn({ review }: EngineClient, pairs: string[][]) {
   let queue;
   let queued;
   const list = async (query) =>
-    review.page((await review.openList({ side: 'source', order: 'queue', ...query })).id, 0, PAGE_ROWS);
+    review.page((await review.openList({ side: 'source', order: 'queue', ...query })).id, 0, PAGE_ROWS, true);
   return {
     'Open the queue': async () => {
       queue = await review.openList({ side: 'source', order: 'queue' });
-      queued = await review.page(queue.id, 0, PAGE_ROWS);
+      queued = await review.page(queue.id, 0, PAGE_ROWS, true);
     },
     'Next headword': (turn) => review.headword('source', queued[turn % queued.length].word),
-    'Scroll to any page': (turn) => review.page(queue.id, (turn * 7919) % queue.total, PAGE_ROWS),
+    'Scroll to any page': (turn) => review.page(queue.id, (turn * 7919) % queue.total, PAGE_ROWS, true),
     'Select a page for a bulk verdict': async () => {
       const page = await review.openList({ side: 'source', order: 'queue', words: queued.map(({ word }) => word) });
       return review.firstProposals(page.id, {});
