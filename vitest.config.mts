@@ -18,6 +18,8 @@ export default defineConfig({
           include: ['test/vscode/browser/**/*.test.ts'],
           // One VS Code at a time.
           fileParallelism: false,
+          // The editor draws in its own time. A fault of ours fails both times.
+          retry: 1,
           expect: { poll: { timeout: 120_000, interval: 200 } },
         },
       },

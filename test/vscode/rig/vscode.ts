@@ -3,6 +3,8 @@ import { chromium, type Browser, type Frame, type Page } from 'playwright-core';
 import { findChromium } from './programs';
 import { startServer, type Server, type ServerOptions } from './server';
 
+const MOST_OPENINGS = 6;
+
 /** Generous, for a loaded machine. Nothing waits this long when all is well. */
 const PATIENCE = Number(process.env.PATIENCE_MS ?? 120_000);
 
@@ -76,11 +78,22 @@ export class VsCode {
   }
 
   private async quickOpen(typed: string, row: string) {
-    // An open quick pick hides the command centre.
-    if (await this.quickInput.isVisible()) await this.quickInput.press('Escape');
-    // Unlike a shortcut, this works wherever the focus is, a webview included.
-    await this.page.locator('.command-center-center').click();
-    await this.quickInput.fill(typed);
+    const listed = this.page.locator('.quick-input-list .monaco-list-row', { hasText: row }).first();
+    // The list is read once for each opening, and may lack a file that has only just been written.
+    for (let opening = 0; opening < MOST_OPENINGS; opening++) {
+      // An open quick pick hides the command centre.
+      if (await this.quickInput.isVisible()) await this.quickInput.press('Escape');
+      // Unlike a shortcut, this works wherever the focus is, a webview included.
+      await this.page.locator('.command-center-center').click();
+      await this.quickInput.fill(typed);
+      if (
+        await listed.waitFor({ timeout: 5000 }).then(
+          () => true,
+          () => false,
+        )
+      )
+        break;
+    }
     await this.pick(row);
   }
 
