@@ -2,7 +2,7 @@ import type { ImportFormat } from '../../protocol/exchange';
 import { fromSide, otherSide, SIDES, type Side } from '../../protocol/sides';
 import type { Origin } from '../../protocol/verdicts';
 import { primaryLanguage } from '../../text/language';
-import { NO_TRANSLATION, type ListContext, type WordList } from './listing';
+import { NO_TRANSLATION, PLACEHOLDER, type ListContext, type WordList } from './listing';
 import { looksSwapped } from './orientation';
 import { isProposalNote, NOT_CHECKED, type Signature } from './signature';
 
@@ -29,7 +29,7 @@ export interface FileSense {
 /** `side` is that of the headwords. */
 export function listFromDictionary(format: ImportFormat, entries: FileEntry[], side: Side): WordList {
   const list: WordList = { format, entries: entries.length, pairs: [], unusable: [] };
-  for (const entry of entries) {
+  for (const entry of entries.map(withoutPlaceholders)) {
     const { line, headword, senses } = entry;
     const skip = (reason: string, text = headword): number => list.unusable.push({ line, text, reason });
     if (entry.deleted) skip('It is marked as deleted.');
@@ -41,6 +41,14 @@ export function listFromDictionary(format: ImportFormat, entries: FileEntry[], s
     }
   }
   return list;
+}
+
+function withoutPlaceholders(entry: FileEntry): FileEntry {
+  const senses = entry.senses.map((sense) => ({
+    ...sense,
+    glosses: sense.glosses.filter((gloss) => !PLACEHOLDER.test(gloss)),
+  }));
+  return { ...entry, senses };
 }
 
 function addSenses(list: WordList, entry: FileEntry, side: Side): void {

@@ -39,3 +39,5 @@ export interface WordList {
 }
 
 export const NO_TRANSLATION = 'It has no translation.';
+/** What people type for a word that they do not know yet. */
+export const PLACEHOLDER = /^[?？\p{Pd}.… ]+$/u;

@@ -10,7 +10,7 @@ import type { Row } from '../table/table';
 import { guessColumns } from './columns';
 import { splitGlosses } from './gloss-lists';
 import { cellOf, isReviewSheet, NUMBER, type Layout } from './layout';
-import { NO_TRANSLATION, type ListContext, type WordList } from './listing';
+import { NO_TRANSLATION, PLACEHOLDER, type ListContext, type WordList } from './listing';
 import { readReviewSheet } from './review-sheet';
 import { isProposalNote, NOT_CHECKED } from './signature';
 
@@ -18,8 +18,6 @@ const MAX_ROWS = 1_000_000;
 const PREVIEW_ROWS = 8;
 const UNCHECKED = /^(proposed|rejected|disputed)$/i;
 const LOST_LETTER = /\?\p{L}|\ufffd/u;
-/** What people type in a cell for a word that they do not know yet. */
-const PLACEHOLDER = /^[?？\p{Pd}.… ]+$/u;
 const SPREADSHEET_ERROR = /^#(NAME\?|VALUE!|REF!|N\/A|DIV\/0!|NUM!|NULL!|ERROR!)$/;
 
 /** The pairs of a spreadsheet or of delimited text. */

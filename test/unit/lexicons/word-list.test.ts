@@ -181,3 +181,9 @@ test.each(['?', '???', '-', '—', '...'])('"%s" in place of a word is no transl
   expect(pairs.map(({ source }) => source)).toEqual(['house', 'water']);
   expect(unusable).toMatchObject([{ line: 4, reason: 'It has no translation.' }]);
 });
+
+test('a placeholder is no translation in a dictionary file either', async () => {
+  const { pairs, unusable } = await read('\\lx ilé\n\\ge house\n\n\\lx ọ̀run\n\\ge ???\n');
+  expect(pairs.map(({ source }) => source)).toEqual(['house']);
+  expect(unusable).toMatchObject([{ line: 4, reason: 'It has no translation.' }]);
+});
