@@ -3,6 +3,7 @@ import { cp, mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { Project } from '../../project/project';
 import { DEFAULT_OPTIONS } from '../../protocol/settings';
+import { queuePriority } from '../../ranking/queue';
 import type { Job } from '../jobs';
 import { align } from './align';
 import { currentModel } from './store';
@@ -33,7 +34,8 @@ export const demo: Job<'demo'> = async ({ folder }, task) => {
   const proposals = [...model.proposals]
     .filter(([source, candidates]) => !anchored.has(source) && candidates.length > 0)
     .slice(0, FREQUENT_HEADWORDS)
-    .map(([source, [{ word, confidence }]]) => ({ source, target: word, confidence }))
-    .sort((a, b) => b.confidence - a.confidence);
+    .map(([source, [first]], place) => ({ source, first, priority: queuePriority(first, place) }))
+    .sort((a, b) => b.priority - a.priority)
+    .map(({ source, first }) => ({ source, target: first.word, confidence: first.confidence }));
   return { project, text: inFolder('hover-here.md'), summary: model.summary, proposals: proposals.slice(0, SHOWN) };
 };
