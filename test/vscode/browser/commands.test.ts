@@ -4,6 +4,7 @@ import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import manifest from '../../../package.json';
 import { afaraJson } from '../../support/cli';
 import { VsCode } from '../rig/vscode';
+import { compareWithCosine } from './comparison';
 import { ANCHORS, logsIn, sampleWorkspace } from './sample-workspace';
 
 const lines = (rows: string[]) => rows.join('\n') + '\n';
@@ -175,17 +176,7 @@ it('evaluates', async () => {
 
 it('compares conditions', async () => {
   await run('Compare Conditions');
-  await vscode.choose(
-    ['Test set', 'answers.tsv'],
-    ['Direction', 'English →'],
-    ['English vectors', 'own'],
-    ['Yoruba vectors', 'own'],
-  );
-  for (const question of ['Normalisations', 'Methods', 'Rankings']) {
-    await vscode.asked(question);
-    if (question === 'Rankings') await vscode.pick('The plain nearest');
-    await vscode.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
-  }
+  await compareWithCosine(vscode, 'answers.tsv');
   await pageShowing('Conditions compared on answers.tsv');
 });
 

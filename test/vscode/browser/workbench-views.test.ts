@@ -14,6 +14,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { afara, afaraJson } from '../../support/cli';
 import { MIRRORED_LANGUAGES, vectorFile } from '../../support/mirrored-languages';
 import { VsCode } from '../rig/vscode';
+import { compareWithCosine } from './comparison';
 import { ANCHORS, sampleWorkspace } from './sample-workspace';
 import { acceptQueue, alignSample, recordsIn, WorkbenchPage } from './workbench-page';
 
@@ -254,17 +255,7 @@ describe('other projects', () => {
     page = await WorkbenchPage.open(vscode, 'small');
     await page.view('evaluation');
     await page.click('Compare Conditions');
-    await vscode.choose(
-      ['Test set', 'test.txt'],
-      ['Direction', 'English →'],
-      ['English vectors', 'own'],
-      ['Yoruba vectors', 'own'],
-    );
-    for (const question of ['Normalisations', 'Methods', 'Rankings']) {
-      await vscode.asked(question);
-      if (question === 'Rankings') await vscode.pick('The plain nearest');
-      await vscode.page.locator('.quick-input-widget').getByRole('button', { name: 'OK' }).click();
-    }
+    await compareWithCosine(vscode, 'test.txt');
     await page.shows('table[aria-label=Differences]', 'may be chance');
     expect(await page.texts('table[aria-label=Conditions] .score')).toHaveLength(2);
     await vscode.command('View: New Editor Group to the Right');
