@@ -32,6 +32,8 @@ async function bringListUpToDate(): Promise<void> {
 async function catchUpWithOverview(): Promise<void> {
   await refreshOverview();
   if (!overview.value || overviewFailure.value) return;
+  // Requests that were under way when the engine died failed with the same news, which is now out of date.
+  if (failure.value === engineFailure.value) failure.value = undefined;
   engineFailure.value = undefined;
   inTurn(bringListUpToDate);
   await refreshUndoState();

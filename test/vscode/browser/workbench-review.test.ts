@@ -246,12 +246,16 @@ it('shows a verdict that cannot be written as not saved, and lets no later key l
 });
 
 it('says so when the engine dies, and goes on with the same headword', async () => {
+  // The end of a refinement would start a new engine by itself.
+  await page.frame.locator('.status-line .refined').waitFor();
+  const inServer = ['-g', String(vscode.server.pid), '-f', 'dist/engine.js'];
+  const engine = Number(execFileSync('pgrep', inServer, { encoding: 'utf8' }));
+  // Stopped first, so that it dies with a request unanswered.
+  process.kill(engine, 'SIGSTOP');
   await page.frame.locator('#row-2').click();
   const { source } = await page.row(2);
   await page.reads(source);
-  const inServer = ['-g', String(vscode.server.pid), '-f', 'dist/engine.js'];
-  for (const pid of execFileSync('pgrep', inServer, { encoding: 'utf8' }).trim().split('\n'))
-    process.kill(Number(pid), 'SIGKILL');
+  process.kill(engine, 'SIGKILL');
   await page.shows('.banner.error', /engine/i);
   await page.click('Restart');
   await expect.poll(() => page.texts('.banner.error')).toEqual([]);
