@@ -1,9 +1,9 @@
+import { mapRows } from '../compute/mapped-rows';
 import { range, type Matrix, type RowStore } from '../compute/matrix';
 import type { Nearest } from '../compute/nearest';
 import { SearchIndex } from '../compute/search';
 import { bothSides, bothSidesInTurn, otherSide, type Sides } from '../protocol/sides';
 import { CSLS_NEIGHBOURS } from '../retrieval/density';
-import { mapRows } from '../retrieval/shared-space';
 import type { Mapping, RowPairs } from './mapping';
 
 /** The paper induces its pairs, and takes its criterion, among this many of the most frequent words. */

@@ -25,7 +25,12 @@ export function fullSchedule({ method, rounds, rigid }: Approach, vectors: Sides
   if (method === 'auto' && !rigid) {
     return { solve: whitenedMapping, weighted: true, rounds: growing(rounds ?? SELF_LEARNING_ROUNDS, vectors) };
   }
-  return { solve: procrustes, weighted: false, rounds: Array<number>(rounds ?? PAPER_ROUNDS).fill(FREQUENT_WORDS) };
+  return {
+    solve: procrustes,
+    weighted: false,
+    rounds: Array<number>(rounds ?? PAPER_ROUNDS).fill(FREQUENT_WORDS),
+    settles: rounds === undefined,
+  };
 }
 
 /** The few rounds that take verdicts into a finished alignment. */

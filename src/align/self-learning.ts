@@ -6,6 +6,9 @@ import { filterPairs, joinPairs, pairTest, type Mapping, type RowPairs } from '.
 import { softPairs } from './soft-pairs';
 import { weighByFit, weighByFrequency } from './weights';
 
+/** Once this share of the pairs stays from round to round, the mapping has stopped moving. */
+const SETTLED_SHARE = 0.99;
+
 export type Solver = (vectors: Sides<RowStore>, pairs: RowPairs) => Promise<Mapping>;
 
 export interface Supervision {
@@ -29,6 +32,8 @@ export interface Schedule {
   rounds: number[];
   /** Whether doubtful pairs count for less. */
   weighted: boolean;
+  /** Whether it ends early, after a round that finds nearly the same pairs as the one before. */
+  settles?: boolean;
 }
 
 /** Rounds of pairing mutual CSLS neighbours, and solving again on those pairs and the anchors. */
@@ -36,7 +41,7 @@ export async function selfLearn(
   vectors: Sides<RowStore>,
   start: Learned,
   { anchors, seeds, rejected }: Supervision,
-  { solve, rounds, weighted }: Schedule,
+  { solve, rounds, weighted, settles }: Schedule,
   task: Task,
 ): Promise<Learned> {
   const isRuledOn = pairTest(joinPairs(anchors, seeds, rejected));
@@ -49,12 +54,19 @@ export async function selfLearn(
     const all = weighted
       ? [await weighByFit(vectors, learned.mapping, pinned), weighByFrequency(filterPairs(softPairs(nearest), isOpen))]
       : [pinned, induced];
+    const isLast = settles && round > 0 && hasSettled(learned.induced, induced);
     learned = { mapping: await solve(vectors, joinPairs(...all)), induced };
     task.report({
       stage: 'Refining the mapping',
       fraction: (round + 1) / rounds.length,
       criterion: { attempt: 'Refinement', value: criterion },
     });
+    if (isLast) break;
   }
   return learned;
+}
+
+function hasSettled(before: RowPairs, after: RowPairs): boolean {
+  const kept = filterPairs(after, pairTest(before)).source.length;
+  return kept >= SETTLED_SHARE * Math.max(before.source.length, after.source.length);
 }

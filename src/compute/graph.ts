@@ -103,14 +103,6 @@ export class Graph {
     }).finish();
   }
 
-  /** A tensor that is part of the graph, which the runtime may then lay out once as suits it best. */
-  embed(type: ElementType, dims: readonly number[], data: ArrayBufferView): Value {
-    const name = this.newValue();
-    const rawData = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
-    this.constants.push({ name, dataType: DATA_TYPES[type], dims: [...dims], rawData });
-    return name;
-  }
-
   private constant(value: number | number[]): Value {
     const name = this.newValue();
     this.constants.push(

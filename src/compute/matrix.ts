@@ -31,6 +31,14 @@ export class Matrix implements RowStore {
     return new Matrix(rows, columns, data);
   }
 
+  isIdentity(): boolean {
+    const { rows, columns, data } = this;
+    if (rows !== columns) return false;
+    for (let row = 0, at = 0; row < rows; row++)
+      for (let column = 0; column < columns; column++) if (data[at++] !== Number(row === column)) return false;
+    return true;
+  }
+
   row(row: number): Float32Array {
     return this.data.subarray(row * this.columns, (row + 1) * this.columns);
   }

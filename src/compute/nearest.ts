@@ -28,9 +28,18 @@ export class Nearest {
     rows[at] = row;
   }
 
+  /** What a row must reach to be kept. */
+  lastScore(query: number): number {
+    return this.scores[(query + 1) * this.k - 1];
+  }
+
+  scoreOf(query: number, row: number): number | undefined {
+    for (let at = query * this.k; at < (query + 1) * this.k; at++) if (this.rows[at] === row) return this.scores[at];
+    return undefined;
+  }
+
   has(query: number, row: number): boolean {
-    for (let at = query * this.k; at < (query + 1) * this.k; at++) if (this.rows[at] === row) return true;
-    return false;
+    return this.scoreOf(query, row) !== undefined;
   }
 
   rowsOf(query: number): Int32Array {

@@ -1,6 +1,7 @@
+import { mapRows } from '../compute/mapped-rows';
 import { Matrix } from '../compute/matrix';
 import type { ParallelEvidence } from '../corpus/parallel-evidence';
-import { mapRows, type SharedSpace } from '../retrieval/shared-space';
+import type { SharedSpace } from '../retrieval/shared-space';
 import { formsEvidence } from './evidence/forms';
 import { frequencyEvidence } from './evidence/frequency';
 import { listKnown, type Known } from './evidence/known';

@@ -1,17 +1,16 @@
 import { kernel } from '../compute/kernel';
+import { mapRows } from '../compute/mapped-rows';
 import { range, type Matrix } from '../compute/matrix';
 import type { Nearest } from '../compute/nearest';
 import { otherSide, type Side } from '../protocol/sides';
-import { mapRows, type SharedSpace } from './shared-space';
+import type { SharedSpace } from './shared-space';
 
 /** The inverse temperature. exp(30) is far inside float32, so no maximum need be taken out of the sums. */
 const BETA = 30;
 /** A tile of scores is as large as stays in the processor's cache. */
 const HEADWORD_TILE = 4096;
 const CANDIDATE_TILE = 512;
-/** Up to this many pairs of words, every candidate gets its denominator. */
-const EXHAUSTIVE_PAIRS = 1e9;
-/** Beyond it, only this many cosine neighbours of each headword do, since each costs a pass over the vocabulary. */
+/** Where the vocabularies are not small, only this many cosine neighbours get a denominator: each costs a pass over one. */
 const SHORTLIST = 500;
 
 const sumOfExponentials = kernel({ candidates: 'float32', headwords: 'float32' }, (graph, inputs) => {
@@ -29,7 +28,7 @@ export async function invertedSoftmax(
   const index = await space.index(otherSide(side));
   const queries = await space.mapped(side, rows);
   let nearest: Nearest;
-  if (space.vectors[side].rows * index.rows <= EXHAUSTIVE_PAIRS) {
+  if (space.isSmall) {
     nearest = await index.nearest(queries, k, await penalties(space, side, range(index.rows)));
   } else {
     const shortlist = await index.nearest(queries, Math.max(SHORTLIST, k));

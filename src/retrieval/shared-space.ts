@@ -1,4 +1,4 @@
-import { binaryKernel } from '../compute/kernel';
+import { mapRows } from '../compute/mapped-rows';
 import { getOrAdd } from '../compute/maps';
 import { Matrix, range, selection, spread, type RowStore } from '../compute/matrix';
 import type { Nearest } from '../compute/nearest';
@@ -9,18 +9,13 @@ import { Density } from './density';
 /** A matrix for each side. The row vector x goes to the shared space as xM, scaled to unit length. */
 export type Mapping = Sides<Matrix>;
 
-export const mapRows = binaryKernel((graph, rows, map) => graph.unitRows(graph.product(rows, map)));
-
-/** Up to this many pairs of words, CSLS considers every one of them. */
 const EXHAUSTIVE_PAIRS = 1e9;
-/** Beyond it, CSLS starts from this many cosine neighbours. */
+/** Where the vocabularies are not small, CSLS starts from this many cosine neighbours. */
 const SHORTLIST = 64;
 /** Of these, the full score is found for those asked for and this many more. */
 const SPARE_FINALISTS = 4;
 /** The words that stand for a whole vocabulary when the finalists are picked. */
 const SAMPLE_WORDS = 4096;
-/** The words whose mapped vectors stay in memory as float32. Rarer ones are mapped again when they are scored. */
-const HELD_WORDS = { usually: 30_000, forExactDensity: 250_000 };
 
 /** Both languages under one mapping. Whatever is asked for is computed once, and nothing else is. */
 export class SharedSpace {
@@ -37,23 +32,29 @@ export class SharedSpace {
     return mapRows(this.vectors[side].gather(rows), this.mapping[side]);
   }
 
-  /** Over the `limit` most frequent words of `side`. `held` changes only its speed and size, so the first asker's stands. */
-  index(side: Side, limit = Infinity, held = HELD_WORDS.usually): Promise<SearchIndex> {
+  /** Over the `limit` most frequent words of `side`. */
+  index(side: Side, limit = Infinity): Promise<SearchIndex> {
     const name = `${side} ${Math.min(limit, this.vectors[side].rows)}`;
-    const transform = (rows: Matrix): Promise<Matrix> => mapRows(rows, this.mapping[side]);
-    return getOrAdd(this.indexes, name, () => SearchIndex.build(this.vectors[side], { limit, transform, held }));
+    return getOrAdd(this.indexes, name, () =>
+      SearchIndex.build(this.vectors[side], { limit, map: this.mapping[side] }),
+    );
+  }
+
+  /** Whether there are few enough pairs of words to consider every one of them. */
+  get isSmall(): boolean {
+    return this.vectors.source.rows * this.vectors.target.rows <= EXHAUSTIVE_PAIRS;
   }
 
   /** r for the words of `side`: over all the other words, or from a `sample` of that many words spread among them. */
   density(side: Side, sample = Infinity): Density {
     const across = otherSide(side);
     const { rows } = this.vectors[across];
-    const exact = sample === Infinity;
+    const exact = sample === Infinity && this.isSmall;
     const name = `${side} ${exact ? 'exact' : Math.min(sample, rows)}`;
-    const neighbours = async (): Promise<SearchIndex> =>
+    const neighbours = (): Promise<SearchIndex> =>
       rows <= sample
-        ? this.index(across, rows, exact ? HELD_WORDS.forExactDensity : undefined)
-        : this.sampleIndex(across, sample);
+        ? this.index(across)
+        : SearchIndex.build(selection(this.vectors[across], spread(sample, rows)), { map: this.mapping[across] });
     return getOrAdd(
       this.densities,
       name,
@@ -72,22 +73,13 @@ export class SharedSpace {
     const [index, queries] = [await this.index(across), await this.mapped(side, rows)];
     const finalists = await this.finalists(across, queries, k);
     const [own, other] = [await this.density(side).of(rows), await this.density(across).of(finalists.rows)];
-    const cosine = await index.products(queries, finalists.rows);
-    return finalists.rescored(k, (query, row) => 2 * cosine(query, row) - own[rows[query]] - other[row]);
-  }
-
-  private sampleIndex(side: Side, count: number): Promise<SearchIndex> {
-    const transform = (rows: Matrix): Promise<Matrix> => mapRows(rows, this.mapping[side]);
-    return SearchIndex.build(selection(this.vectors[side], spread(count, this.vectors[side].rows)), {
-      transform,
-      held: 0,
-    });
+    return index.rescore(queries, finalists, k, (query, row, cosine) => 2 * cosine - own[rows[query]] - other[row]);
   }
 
   /** r(y) costs a search for each y, so on large vocabularies it is found only where it can matter. */
   private async finalists(side: Side, queries: Matrix, k: number): Promise<Nearest> {
     const index = await this.index(side);
-    if (this.vectors.source.rows * this.vectors.target.rows <= EXHAUSTIVE_PAIRS) {
+    if (this.isSmall) {
       const density = await this.density(side).of(range(index.rows));
       return index.nearest(
         queries,

@@ -1,9 +1,9 @@
 import { sampleCorrelation } from 'simple-statistics';
+import { mapRows } from '../../compute/mapped-rows';
 import { range, type Matrix, type RowStore } from '../../compute/matrix';
 import { productTransposed } from '../../compute/products';
 import { SearchIndex } from '../../compute/search';
 import { bothSides, bothSidesInTurn, type Sides } from '../../protocol/sides';
-import { mapRows } from '../../retrieval/shared-space';
 import { centred } from '../centring';
 import type { Mapping, RowPairs } from '../mapping';
 

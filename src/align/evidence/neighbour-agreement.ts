@@ -1,9 +1,9 @@
+import { mapRows } from '../../compute/mapped-rows';
 import { Matrix, range, type RowStore } from '../../compute/matrix';
 import { unitRows } from '../../compute/products';
 import { Random } from '../../compute/random';
 import { SearchIndex } from '../../compute/search';
 import { bothSidesInTurn, type Sides } from '../../protocol/sides';
-import { mapRows } from '../../retrieval/shared-space';
 import { frequentWords } from '../centring';
 import { induceMapped } from '../induction';
 import { asMapping, type Mapping } from '../mapping';

@@ -1,4 +1,6 @@
+import type { Matrix } from '../../compute/matrix';
 import type { Nearest } from '../../compute/nearest';
+import type { SearchIndex } from '../../compute/search';
 import { otherSide } from '../../protocol/sides';
 import { CSLS_NEIGHBOURS } from '../../retrieval/density';
 import type { SharedSpace } from '../../retrieval/shared-space';
@@ -29,6 +31,20 @@ export function vectorEvidence({ side, across }: Direction, space: SharedSpace, 
     return (query, id) => (leaders.has(query, id) ? close[id] - rises[query] : rough[id]);
   }
 
+  /** Of the candidates that other evidence suggested too, whose r is found as well. */
+  async function cosines(index: SearchIndex, headwords: Matrix, shortlist: Nearest, slates: Slate[]) {
+    const others = slates.map((slate, query) =>
+      slate.hasVector ? slate.candidates.filter((id) => across.hasVector(id) && !shortlist.has(query, id)) : [],
+    );
+    const ids = Int32Array.from(others.flat());
+    const queries = others.flatMap((list, query) => list.map(() => query));
+    await density.of(ids);
+    const products = await index.products(headwords, ids, (at) => queries[at]);
+    const found = new Map(Array.from(ids, (id, at) => [id * slates.length + queries[at], products[at]]));
+    return (query: number, id: number): number =>
+      shortlist.scoreOf(query, id) ?? found.get(id * slates.length + query) ?? NaN;
+  }
+
   return async (slates, headwords) => {
     const index = await space.index(otherSide(side), limit);
     const shortlist = await index.roughlyNearest(headwords, SHORTLIST);
@@ -38,11 +54,7 @@ export function vectorEvidence({ side, across }: Direction, space: SharedSpace, 
     slates.forEach((slate, query) => slate.hasVector && slate.suggest(nearest.rowsOf(query), SUGGESTIONS));
 
     return async () => {
-      const ids = Int32Array.from(slates.flatMap((slate) => (slate.hasVector ? slate.candidates : []))).filter((id) =>
-        across.hasVector(id),
-      );
-      await density.of(ids);
-      const cosineOf = await index.products(headwords, ids);
+      const cosineOf = await cosines(index, headwords, shortlist, slates);
       const describe = (slate: Slate, query: number): void => {
         const [scores, ownR] = [nearest.scoresOf(query), ownDensities[query]];
         slate.candidates.forEach((id, at) => {

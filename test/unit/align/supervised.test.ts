@@ -61,7 +61,7 @@ test.each(['auto', 'procrustes'])(
   '%s keeps the anchors in every round, and never pairs a rejection',
   async (method) => {
     const vectors = await relatedSpaces();
-    const schedule = fullSchedule({ method, rigid: false }, vectors);
+    const schedule = fullSchedule({ method, rounds: 6, rigid: false }, vectors);
     const oddAnchor = { source: Int32Array.of(500), target: Int32Array.of(501) };
     const anchors = joinPairs(firstPairs(20), oddAnchor);
     const rejected = { source: Int32Array.of(100), target: Int32Array.of(100) };
@@ -80,6 +80,21 @@ test.each(['auto', 'procrustes'])(
     expect(await accuracy(vectors, mapping)).toBeGreaterThan(0.95);
   },
 );
+
+test('the paper’s rounds end once the pairs have settled, unless their number is given', async () => {
+  const vectors = await relatedSpaces();
+  const supervision = { anchors: firstPairs(200), seeds: NO_PAIRS, rejected: NO_PAIRS };
+  const start = { mapping: await procrustes(vectors, supervision.anchors), induced: NO_PAIRS };
+  const learn = async (rounds) => {
+    let done = 0;
+    const schedule = fullSchedule({ method: 'procrustes', rounds, rigid: false }, vectors);
+    const { mapping } = await selfLearn(vectors, start, supervision, schedule, { ...silentTask, report: () => done++ });
+    return { done, accuracy: await accuracy(vectors, mapping) };
+  };
+  const [settled, given] = [await learn(undefined), await learn(5)];
+  expect([settled.done, given.done]).toEqual([2, 5]);
+  expect(settled.accuracy).toBe(given.accuracy);
+});
 
 test('CSLS is 2 cos(x, y) − r(x) − r(y), in both directions', async () => {
   const vectors = await relatedSpaces({ words: 150 });

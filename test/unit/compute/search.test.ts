@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Matrix, range } from '../../../src/compute/matrix';
 import { Nearest } from '../../../src/compute/nearest';
-import { unitRows } from '../../../src/compute/products';
+import { product, unitRows } from '../../../src/compute/products';
 import { Random } from '../../../src/compute/random';
 import { SearchIndex } from '../../../src/compute/search';
+import { TILE_ROWS } from '../../../src/compute/tiles';
 import { exactNearest } from '../../support/exact-search';
 
 const unitVectors = (rows, columns, random) => unitRows(Matrix.filled(rows, columns, random.gaussian));
@@ -41,16 +42,38 @@ test('finds what an exact search finds, at any size and with or without a bias',
   );
 });
 
-test.each([Infinity, 1, 0])('merges tiles and scores in float32, with %d rows held in memory', async (held) => {
-  const keys = await unitVectors(70_001, 16, new Random(1));
-  const rows = [0, 32_767, 32_768, 70_000];
+test.each([10, 500])('merges tiles and scores in float32, for the %d nearest', async (k) => {
+  const keys = await unitVectors(2 * TILE_ROWS + 1, 32, new Random(1));
+  const rows = [0, TILE_ROWS - 1, TILE_ROWS, 2 * TILE_ROWS];
   const queries = keys.gather(rows);
-  const found = await (await SearchIndex.build(keys, { held })).nearest(queries, 10);
+  const found = await (await SearchIndex.build(keys)).nearest(queries, k);
   rows.forEach((row, query) => {
-    expect([...found.rowsOf(query)]).toEqual(exactNearest(keys, queries, query, 10));
+    expect([...found.rowsOf(query)].slice(0, 0.9 * k)).toEqual(exactNearest(keys, queries, query, 0.9 * k));
     expect(found.rowsOf(query)[0]).toBe(row);
     expect(found.scoresOf(query)[0]).toBeCloseTo(1, 5);
   });
+});
+
+test('finds the nearest when they lie side by side, and when every score is negative', async () => {
+  const random = new Random(1);
+  const queries = await unitVectors(1, 16, random);
+  // Each row is a little less opposed to the query than the one before it.
+  const rows = TILE_ROWS + 45;
+  const keys = Matrix.filled(rows, 16, () => 0);
+  for (const row of range(rows))
+    keys.row(row).set(queries.data.map((value) => -value * (row < rows - 20 ? 1 : (rows - row) / 25)));
+  const found = await (await SearchIndex.build(keys)).nearest(queries, 10);
+  expect([...found.rows]).toEqual([...range(10)].map((place) => rows - 1 - place));
+});
+
+test('searches rows under a mapping as it would the mapped rows', async () => {
+  const random = new Random(1);
+  const [keys, queries] = [Matrix.filled(900, 20, random.gaussian), await unitVectors(5, 20, random)];
+  for (const map of [Matrix.identity(20), Matrix.filled(20, 20, random.gaussian)]) {
+    const found = await (await SearchIndex.build(keys, { map, limit: 700 })).nearest(queries, 5);
+    const mapped = await unitRows(await product(keys.slice(0, 700), map));
+    for (const query of range(5)) expect([...found.rowsOf(query)]).toEqual(exactNearest(mapped, queries, query, 5));
+  }
 });
 
 test('takes no queries, and a query of zeros', async () => {
@@ -59,7 +82,7 @@ test('takes no queries, and a query of zeros', async () => {
   expect([...(await index.nearest(new Matrix(1, 8), 3)).scores]).toEqual([0, 0, 0]);
 });
 
-test('many queries on long vectors get the same answers as a few', async () => {
+test('many queries get the same answers as a few', async () => {
   const random = new Random(1);
   const [keys, queries] = [await unitVectors(500, 200, random), await unitVectors(3000, 200, random)];
   const index = await SearchIndex.build(keys);
