@@ -20,6 +20,7 @@ export class ParallelEvidence {
   /** All the words and multiword terms of the parallel text, most frequent first. */
   readonly vocabularies: Sides<Vocabulary>;
   readonly counts: Sides<Float64Array>;
+  private seedPairs?: Pair[];
 
   constructor(
     private readonly lists: Sides<LinkTable>,
@@ -53,6 +54,10 @@ export class ParallelEvidence {
 
   /** Words that are clearly each other's first translation, most frequent first. */
   seeds(): Pair[] {
+    return (this.seedPairs ??= this.findSeeds());
+  }
+
+  private findSeeds(): Pair[] {
     return this.vocabularies.source.words.flatMap((source, row) => {
       const best = this.linked('source', row).at(0);
       if (!best || best.links < SEED.links || best.probability < SEED.probability || best.reverse < SEED.reverse)

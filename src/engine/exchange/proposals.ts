@@ -5,6 +5,7 @@ import { AfaraError } from '../../protocol/errors';
 import { fromSide, otherSide, type Side } from '../../protocol/sides';
 import type { Task } from '../../protocol/task';
 import type { Entry } from '../../protocol/verdicts';
+import { isWord } from '../../text/tokenize';
 import type { Model } from '../model/model';
 import { importedHeadword } from './articles';
 
@@ -34,7 +35,7 @@ export class Proposer {
     const isDecided = (key: string): boolean =>
       this.lexicon.statuses(this.side, key).some((status) => status !== 'rejected') ||
       this.lexicon.isClosed(this.side, key);
-    return this.model.vocabularies[this.side].words.filter((key) => !ruled.has(key) || !isDecided(key));
+    return this.model.vocabularies[this.side].words.filter((key) => isWord(key) && !(ruled.has(key) && isDecided(key)));
   }
 
   /** An article for each headword that has a proposal. */

@@ -25,7 +25,7 @@ const storedHeadwords = (words: number): number => (words <= 40_000 ? 2000 : 500
 
 interface Preparation {
   onceInputsAreRead?: () => Promise<void>;
-  /** Trains the ranker for the target language's headwords too, which otherwise waits until it is needed. */
+  /** Trains the ranker for the target language's headwords too, unless that would hold up a project's first page. */
   reverse?: boolean;
 }
 
@@ -49,7 +49,7 @@ export async function currentModel(
   if (last?.key === name) return revive(materials, last.value);
 
   const { retriever, ...state } = await compute(materials, name, guidanceOf(materials, rulingsOf(lexicon)), task);
-  if (reverse && state.summary.health !== 'failed') await retriever.prepare('target', task);
+  if (reverse && last && state.summary.health !== 'failed') await retriever.prepare('target', task);
   const summary = {
     ...state.summary,
     warnings: reading.warnings,

@@ -103,7 +103,7 @@ export class WatchedProject {
       this.lastLook = model ? { found: true, stamp: modelStamp } : { found: false, stamp };
       if (!model || model.summary.revision === this.edition.model?.summary.revision) return;
       const edition = new Edition(this.log, model, this.edition);
-      if (!first) await this.observer.prepare(edition);
+      if (this.edition.model) await this.observer.prepare(edition);
       this.edition = edition;
       if (!first) this.observer.notify({ type: 'model', summary: model.summary });
     });

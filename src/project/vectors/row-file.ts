@@ -2,6 +2,9 @@ import { close, openSync, readSync } from 'node:fs';
 import { Matrix, type RowStore } from '../../compute/matrix';
 import { AfaraError } from '../../protocol/errors';
 
+/** The most frequent words are asked for again and again, so this many of the first numbers stay in memory. */
+const HELD_NUMBERS = 2 ** 22;
+
 /** Each file is open once, for as long as anything can still read it. */
 const opened = new Map<string, WeakRef<RowFile>>();
 const closer = new FinalizationRegistry<{ path: string; descriptor: number }>(({ path, descriptor }) => {
@@ -12,6 +15,7 @@ const closer = new FinalizationRegistry<{ path: string; descriptor: number }>(({
 /** Float32 rows on disk. The file is held open, so its reader is not disturbed when another process replaces it. */
 export class RowFile implements RowStore {
   private readonly descriptor: number;
+  private firstRows?: Matrix;
 
   private constructor(
     private readonly path: string,
@@ -30,18 +34,30 @@ export class RowFile implements RowStore {
   }
 
   slice(start: number, end: number): Matrix {
-    const rows = this.allocate(Math.max(Math.min(end, this.rows) - start, 0));
-    this.read(start, rows.rows, rows, 0);
-    return rows;
+    const last = Math.max(Math.min(end, this.rows), start);
+    return last <= this.held.rows ? this.held.slice(start, last) : this.readRows(start, last - start);
   }
 
   gather(rows: ArrayLike<number>): Matrix {
+    const { held } = this;
     const gathered = this.allocate(rows.length);
     for (let first = 0, run; first < rows.length; first += run) {
-      for (run = 1; rows[first + run] === rows[first] + run;) run++;
-      this.read(rows[first], run, gathered, first);
+      const row = rows[first];
+      for (run = 1; rows[first + run] === row + run;) run++;
+      if (row >= 0 && row + run <= held.rows) gathered.data.set(held.slice(row, row + run).data, first * this.columns);
+      else this.read(row, run, gathered, first);
     }
     return gathered;
+  }
+
+  private get held(): Matrix {
+    return (this.firstRows ??= this.readRows(0, Math.min(this.rows, Math.floor(HELD_NUMBERS / this.columns))));
+  }
+
+  private readRows(start: number, count: number): Matrix {
+    const rows = this.allocate(count);
+    this.read(start, count, rows, 0);
+    return rows;
   }
 
   /** Not zeroed, since every byte is about to be read. */

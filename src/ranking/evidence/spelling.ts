@@ -32,11 +32,18 @@ export function spellingEvidence({ own, across }: Direction, known: KnownPair[])
     );
   }
 
+  const shared = new Int8Array(across.words.length).fill(-1);
+
+  function isInOwnLanguage(id: number): number {
+    if (shared[id] < 0) shared[id] = Number(own.idOf(across.words[id]) !== undefined);
+    return shared[id];
+  }
+
   function describe(slate: Slate): void {
     const { folded: word } = slate;
     const agreement = affixes.agreementWith(word);
     slate.candidates.forEach((id, at) => {
-      const [key, folded] = [across.words[id], across.folded[id]];
+      const folded = across.folded[id];
       slate.set(at, FEATURE.headwordLength, (Math.min(word.length, 15) - 7) / 3);
       slate.set(at, FEATURE.editLikeness, 4 * editLikeness(word, folded) ** 2);
       slate.set(at, FEATURE.sameLetters, Number(word === folded));
@@ -44,7 +51,7 @@ export function spellingEvidence({ own, across }: Direction, known: KnownPair[])
       slate.set(at, FEATURE.respelling, Math.asinh(transliteration.logOdds(word, folded) / 4));
       slate.set(at, FEATURE.affixes, 2 * agreement(folded));
       slate.set(at, FEATURE.lengthGap, 2 * Math.abs(Math.log((folded.length + 1) / (word.length + 1))));
-      slate.set(at, FEATURE.alsoInOwnLanguage, Number(key !== slate.key && own.idOf(key) !== undefined));
+      slate.set(at, FEATURE.alsoInOwnLanguage, isInOwnLanguage(id) && Number(across.words[id] !== slate.key));
     });
   }
 

@@ -23,9 +23,12 @@ function forEachGram(word: string, visit: (bucket: number) => void): void {
 export class SpellingIndex {
   private readonly starts = new Int32Array(2 ** BUCKET_BITS + 1);
   private readonly lists: Int32Array;
-  private readonly shared: Uint16Array;
+  private readonly lengths: Uint16Array;
+  /** For each word, `base` plus the triples that it shares. Raising `base` for each question saves clearing them. */
+  private readonly shared: Int32Array;
+  private base = 0;
 
-  constructor(private readonly words: readonly string[]) {
+  constructor(words: readonly string[]) {
     const { starts } = this;
     const sizes = new Int32Array(2 ** BUCKET_BITS);
     for (const word of words) forEachGram(word, (bucket) => sizes[bucket]++);
@@ -37,23 +40,27 @@ export class SpellingIndex {
         if (next[bucket] < starts[bucket + 1]) lists[next[bucket]++] = position;
       }),
     );
-    this.shared = new Uint16Array(words.length);
+    this.lengths = new Uint16Array(words.length).map((_, position) => words[position].length);
+    this.shared = new Int32Array(words.length);
   }
 
   /** The positions of up to `count` words, the most alike first. */
   like(word: string, count: number): Int32Array {
-    const { starts, lists, shared, words } = this;
-    const least = word.length > 3 ? 2 : 1;
+    const { starts, lists, shared, lengths } = this;
+    if (this.base > 2 ** 30) shared.fill((this.base = 0));
+    const { base } = this;
+    this.base += LONGEST_LIST * (word.length + 1);
+    const least = base + (word.length > 3 ? 2 : 1);
     const alike: number[] = [];
     forEachGram(word, (bucket) => {
-      for (let at = starts[bucket]; at < starts[bucket + 1]; at++)
-        if (++shared[lists[at]] === least) alike.push(lists[at]);
+      for (let at = starts[bucket], end = starts[bucket + 1]; at < end; at++) {
+        const position = lists[at];
+        if ((shared[position] = Math.max(shared[position], base) + 1) === least) alike.push(position);
+      }
     });
     const best = new Nearest(1, Math.min(count, alike.length));
-    for (const position of alike) best.offer(0, position, shared[position] / (word.length + words[position].length));
-    forEachGram(word, (bucket) => {
-      for (let at = starts[bucket]; at < starts[bucket + 1]; at++) shared[lists[at]] = 0;
-    });
+    for (const position of alike)
+      best.offer(0, position, (shared[position] - base) / (word.length + lengths[position]));
     return best.rows;
   }
 }

@@ -42,6 +42,22 @@ export function commands(workload: Workload) {
   on('evaluate --sentences', file('sentences.tsv', sentences));
   on('hubness');
   on('gloss', sentences[0][0]);
+  const text = file(
+    'text.txt',
+    sentences.map(([sentence]) => [sentence]),
+  );
+  time(`\`gloss --out\`, ${sentences.length} lines`, 'gloss', project, text, '--out', workload.path('glossed.tsv'));
+  time(
+    '`export` of a review sheet',
+    'export',
+    project,
+    workload.path('sheet.xlsx'),
+    '--format',
+    'review',
+    '--reviewer',
+    'colleague',
+  );
+  time('`export` of the aligned vectors', 'export', project, workload.path('aligned.vec'));
   on('export --proposals', workload.path('proposals.tsv'));
 
   on('accept --file', file('accepted.tsv', pairs.slice(0, VERDICTS)), '--reviewer', 'benchmark');
@@ -49,6 +65,7 @@ export function commands(workload: Workload) {
   on('accept', headword, translation, '--reviewer', 'benchmark');
   on('reject', headword, wrong, '--reviewer', 'benchmark');
   on('undo', '--reviewer', 'benchmark');
+  on('redo', '--reviewer', 'benchmark');
   on('import', test, '--reviewer', 'benchmark');
   for (const format of ['tsv', 'lift', 'xlsx', 'html'])
     time(`\`export\` as .${format}`, 'export', project, workload.path(`exports/checked.${format}`));

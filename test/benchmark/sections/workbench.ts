@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { median, quantile } from 'simple-statistics';
 import { EngineClient } from '../../../src/extension/engine-client';
+import { Project } from '../../../src/project/project';
 import { timed } from '../processes';
 import { startTable } from '../report';
 import type { Workload } from '../workload';
@@ -9,15 +10,34 @@ import type { Workload } from '../workload';
 const PAGE_ROWS = 50;
 const REVIEWER = 'benchmark';
 
+async function firstPage({ review }: EngineClient) {
+  await review.overview();
+  const opened = await review.openList({ side: 'source', order: 'queue' });
+  await review.page(opened.id, 0, PAGE_ROWS, true);
+  return opened;
+}
+
+/** As Align Embeddings does it, with the workbench open from the start. */
+async function alignToFirstPage(workload: Workload, aligned: string) {
+  const project = workload.path('cold/words.afara');
+  const { settings } = await Project.open(aligned);
+  await new Project(project, settings).save();
+  const engine = new EngineClient({ project, settings: { refineAutomatically: false } });
+  try {
+    return await timed(async () => {
+      await engine.review.overview();
+      await engine.run('align', { project, settings });
+      await firstPage(engine);
+    });
+  } finally {
+    await engine.dispose();
+  }
+}
+
 /** A new engine, asked for what the workbench needs before it can show anything. */
 export async function openWorkbench(project: string) {
   const engine = new EngineClient({ project, settings: { refineAutomatically: false } });
-  const { wall, result: list } = await timed(async () => {
-    await engine.review.overview();
-    const opened = await engine.review.openList({ side: 'source', order: 'queue' });
-    await engine.review.page(opened.id, 0, PAGE_ROWS, true);
-    return opened;
-  }).catch(async (error) => {
+  const { wall, result: list } = await timed(() => firstPage(engine)).catch(async (error) => {
     await engine.dispose();
     throw error;
   });
@@ -91,9 +111,11 @@ async function whileRefining<Result>(engine: EngineClient, project: string, work
 /** Round trips to a real engine process, through the extension's own client. Drawing the page is not included. */
 export async function workbench(workload: Workload, { samples }) {
   const project = workload.project('workbench');
+  const cold = await alignToFirstPage(workload, project);
   const { engine, wall } = await openWorkbench(project);
   try {
     const once = startTable(`Opening the workbench on ${workload.name}`, ['Action', 'Wall s']);
+    once('Align from a cold cache and show the first page', cold.wall.toFixed(2));
     once('Start the engine and show the first page', wall.toFixed(2));
     const around = { side: 'source', word: workload.testPairs[0][0] } as const;
     for (const [name, work] of Object.entries({
@@ -116,6 +138,9 @@ export async function workbench(workload: Workload, { samples }) {
         name,
         ...[times[0], median(times), quantile(times, 0.95), quantile(busy[name], 0.95)].map((ms) => ms.toFixed(0)),
       );
+    const all = await engine.review.openList({ side: 'source', order: 'queue' });
+    const bulk = await timed(() => engine.review.firstProposals(all.id, { minConfidence: 0.9 }));
+    row('Count all above 90%, once', (1000 * bulk.wall).toFixed(0), '', '', '');
   } finally {
     await engine.dispose();
   }
