@@ -54,6 +54,13 @@ export class Matrix implements RowStore {
     return gathered;
   }
 
+  /** A copy with `count` more columns, which all hold the `value` of their row. */
+  widened(count: number, value: (row: number) => number): Matrix {
+    const wider = new Matrix(this.rows, this.columns + count);
+    for (let row = 0; row < this.rows; row++) wider.row(row).fill(value(row), this.columns).set(this.row(row));
+    return wider;
+  }
+
   /** The inner product of one of its rows with a row of `other`. */
   dot(row: number, other: Matrix, otherRow: number): number {
     const { columns, data: a } = this;

@@ -6,9 +6,9 @@ import type { Graph, Value } from './graph';
 import { kernel, vector, type Tensor } from './kernel';
 import { range, type Matrix } from './matrix';
 import type { Nearest } from './nearest';
-import { GROUP_ROWS, inWholeGroups, type Tile } from './tiles';
+import { GROUP_ROWS, type Tile } from './tiles';
 
-const BLOCK_QUERIES = 256;
+const BLOCK_QUERIES = 128;
 /** Seven bits: without VNNI, x86 adds two byte products in 16 bits, and eight bits on both sides would saturate that sum. */
 const QUERY_LEVELS = 63;
 const LOWEST_SCORE = -(2 ** 31);
@@ -28,9 +28,6 @@ const SCAN_INPUTS = {
   bytes: 'uint8',
   zero: 'uint8',
   columns: 'int8',
-  /** For each query, what one unit of its whole-number scores is worth. */
-  units: 'float32',
-  bias: 'float32',
   /** For each query, the score to beat. */
   floors: 'int32',
   k: 'int64',
@@ -45,9 +42,9 @@ type ScanInputs = Record<keyof typeof SCAN_INPUTS, Value>;
 type Picker = (graph: Graph, bests: Value, inputs: ScanInputs) => Record<'picked' | 'floors', Value>;
 
 /** The k best rows lie in the k best groups. */
-const leadingGroups: Picker = (graph, bests, { units, k }) => {
+const leadingGroups: Picker = (graph, bests, { floors, k }) => {
   const [scores, groups] = graph.multiple('TopK', [bests, k], 2, { axis: 0, sorted: 0 });
-  const queries = graph.op('Size', [units]);
+  const queries = graph.op('Size', [floors]);
   const query = graph.op('Range', [graph.cast(0, 'int64'), queries, graph.cast(1, 'int64')]);
   return { picked: graph.add(graph.times(groups, queries), query), floors: graph.op('ReduceMin', [scores, [0]]) };
 };
@@ -61,14 +58,10 @@ function flat(graph: Graph, values: Value): Value {
   return graph.op('Reshape', [values, [-1]]);
 }
 
-const scanKernel = (pick: Picker, biased: boolean) =>
+const scanKernel = (pick: Picker) =>
   kernel(SCAN_INPUTS, (graph, inputs) => {
-    const { bytes, zero, columns, units, bias } = inputs;
-    const products = graph.op('MatMulInteger', [bytes, columns, zero]);
-    const scores = biased
-      ? graph.add(products, graph.cast(graph.divide(graph.op('Unsqueeze', [bias, [1]]), units), 'int32'))
-      : products;
-    const queries = graph.op('Shape', [units]);
+    const scores = graph.op('MatMulInteger', [inputs.bytes, inputs.columns, inputs.zero]);
+    const queries = graph.op('Shape', [inputs.floors]);
     const grouped = graph.op('Reshape', [scores, graph.op('Concat', [[-1, GROUP_ROWS], queries], { axis: 0 })]);
     const { picked, floors } = pick(graph, graph.op('ReduceMax', [grouped, [1]], { keepdims: 0 }), inputs);
     const column = graph.op('Reshape', [picked, [-1, 1]]);
@@ -84,50 +77,60 @@ const scanKernel = (pick: Picker, biased: boolean) =>
     };
   });
 
-const scanKernels = (biased: boolean) => ({
-  leading: scanKernel(leadingGroups, biased),
-  aboveFloor: scanKernel(groupsAboveFloor, biased),
-});
-const SCANS = { plain: scanKernels(false), biased: scanKernels(true) };
+const scanLeading = scanKernel(leadingGroups);
+const scanAboveFloor = scanKernel(groupsAboveFloor);
 
-/** Fills `best` with the rows of `tiles` that have the largest inner product with `queries`, plus `bias[row]`. */
-export async function scanTiles(tiles: Tile[], queries: Matrix, best: Nearest, bias?: Float32Array): Promise<void> {
-  const scans = bias ? SCANS.biased : SCANS.plain;
-  const biases = tiles.map(({ start, rows }) =>
-    bias ? vector(Float32Array.from(inWholeGroups(rows), (row) => bias[start + row])) : 0,
-  );
-  const k = vector(BigInt64Array.of(BigInt(best.k)));
+interface Block {
+  /** The first of its queries. */
+  first: number;
+  columns: Tensor;
+  scales: Float32Array;
+}
+
+/** Fills `best` with the rows of `tiles` that have the largest inner product with `queries`. */
+export async function scanTiles(tiles: Tile[], queries: Matrix, best: Nearest): Promise<void> {
+  const blocks: Block[] = [];
   for (let first = 0; first < queries.rows; first += BLOCK_QUERIES) {
     const { columns, scales } = await quantiseQueries({ queries: queries.slice(first, first + BLOCK_QUERIES) });
-    const block = { best, first, units: new Float32Array(scales.data.length) };
-    const floors = new Int32Array(block.units.length);
-    const shared = { columns, k, units: vector(block.units), floors: vector(floors) };
-    for (const [position, tile] of tiles.entries()) {
-      for (let query = 0; query < floors.length; query++) {
-        block.units[query] = (scales.data as Float32Array)[query] * tile.scale;
-        floors[query] = Math.max(Math.floor(best.lastScore(first + query) / block.units[query]), LOWEST_SCORE);
-      }
-      // In the first tile there is no score to beat yet.
-      const scan = position === 0 && tile.rows >= best.k * GROUP_ROWS ? scans.leading : scans.aboveFloor;
-      offerGroups(block, tile, await scan({ ...shared, bytes: tile.bytes, zero: tile.zero, bias: biases[position] }));
-    }
+    blocks.push({ first, columns, scales: scales.data as Float32Array });
   }
+  // A tile at a time, so that its bytes and its kernel's buffers stay in the processor's cache.
+  for (const tile of tiles) for (const block of blocks) await scanTile(tile, block, best);
+}
+
+async function scanTile(tile: Tile, { first, columns, scales }: Block, best: Nearest): Promise<void> {
+  const { start, rows, bytes, zero } = tile;
+  const toBeat = new Int32Array(scales.length);
+  for (let query = 0; query < toBeat.length; query++)
+    toBeat[query] = Math.max(Math.floor(best.lastScore(first + query) / (scales[query] * tile.scale)), LOWEST_SCORE);
+  // In the first tile there is no score to beat yet.
+  const scan = start === 0 && rows >= best.k * GROUP_ROWS ? scanLeading : scanAboveFloor;
+  const found = await scan({
+    bytes,
+    zero,
+    columns,
+    floors: vector(toBeat),
+    k: vector(BigInt64Array.of(BigInt(best.k))),
+  });
+  offerGroups(tile, first, scales, found, best);
 }
 
 function offerGroups(
-  { best, first, units }: { best: Nearest; first: number; units: Float32Array },
-  { start, rows }: Tile,
+  { start, rows, scale }: Tile,
+  first: number,
+  scales: Float32Array,
   found: Record<'picked' | 'scores' | 'floors', Tensor>,
+  best: Nearest,
 ): void {
   const [picked, scores, floors] = [found.picked, found.scores, found.floors].map(({ data }) => data as Int32Array);
   for (let at = 0; at < picked.length; at++) {
-    const query = picked[at] % units.length;
-    const row = ((picked[at] - query) / units.length) * GROUP_ROWS;
+    const query = picked[at] % scales.length;
+    const row = ((picked[at] - query) / scales.length) * GROUP_ROWS;
     const members = Math.min(GROUP_ROWS, rows - row);
     const floor = floors[query];
     for (let member = 0; member < members; member++) {
       const score = scores[at * GROUP_ROWS + member];
-      if (score >= floor) best.offer(first + query, start + row + member, score * units[query]);
+      if (score >= floor) best.offer(first + query, start + row + member, score * scales[query] * scale);
     }
   }
 }

@@ -4,7 +4,7 @@ import { mappedKernel } from './mapped-rows';
 import { range, type Matrix } from './matrix';
 
 /** As many rows as have their scores, for one block of queries, stay in the processor's cache. */
-export const TILE_ROWS = 10_240;
+export const TILE_ROWS = 16_384;
 /** Rows are passed over in groups of this many, by their best score. */
 export const GROUP_ROWS = 32;
 
@@ -33,6 +33,6 @@ export async function tileOf(vectors: Matrix, start: number, map?: Matrix): Prom
 }
 
 /** The last row is repeated to fill its group, which leaves that group's best score as it is. */
-export function inWholeGroups(rows: number): Int32Array {
+function inWholeGroups(rows: number): Int32Array {
   return range(GROUP_ROWS * Math.ceil(rows / GROUP_ROWS)).fill(rows - 1, rows);
 }

@@ -56,7 +56,8 @@ export class Cache {
     const stored = await this.read<Value>(name);
     if (stored?.key === key) return stored.value;
     const value = await compute();
-    await this.write(name, key, value);
+    // Only time is lost if this cannot be saved, as in a read-only folder.
+    await this.write(name, key, value).catch(() => undefined);
     return value;
   }
 }

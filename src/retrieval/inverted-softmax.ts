@@ -2,6 +2,7 @@ import { kernel } from '../compute/kernel';
 import { mapRows } from '../compute/mapped-rows';
 import { range, type Matrix } from '../compute/matrix';
 import type { Nearest } from '../compute/nearest';
+import { SearchIndex } from '../compute/search';
 import { otherSide, type Side } from '../protocol/sides';
 import type { SharedSpace } from './shared-space';
 
@@ -25,13 +26,15 @@ export async function invertedSoftmax(
   rows: ArrayLike<number>,
   k: number,
 ): Promise<Nearest> {
-  const index = await space.index(otherSide(side));
+  const across = otherSide(side);
   const queries = await space.mapped(side, rows);
   let nearest: Nearest;
   if (space.isSmall) {
-    nearest = await index.nearest(queries, k, await penalties(space, side, range(index.rows)));
+    const bias = await penalties(space, side, range(space.vectors[across].rows));
+    const index = await SearchIndex.build(space.vectors[across], { map: space.mapping[across], bias });
+    nearest = await index.nearest(queries, k);
   } else {
-    const shortlist = await index.nearest(queries, Math.max(SHORTLIST, k));
+    const shortlist = await (await space.index(across)).nearest(queries, Math.max(SHORTLIST, k));
     const penalty = await penalties(space, side, Int32Array.from(new Set(shortlist.rows)).sort());
     nearest = shortlist.rescored(k, (_, row, cosine) => cosine + penalty[row]);
   }

@@ -69,26 +69,28 @@ export class SharedSpace {
 
   /** The same by CSLS: 2 cos(x, y) − r(x) − r(y). */
   async csls(side: Side, rows: ArrayLike<number>, k: number): Promise<Nearest> {
-    const across = otherSide(side);
-    const [index, queries] = [await this.index(across), await this.mapped(side, rows)];
-    const finalists = await this.finalists(across, queries, k);
-    const [own, other] = [await this.density(side).of(rows), await this.density(across).of(finalists.rows)];
-    return index.rescore(queries, finalists, k, (query, row, cosine) => 2 * cosine - own[rows[query]] - other[row]);
+    const [nearest, own] = [await this.inCslsOrder(side, rows, k), await this.density(side).of(rows)];
+    return nearest.rescored(k, (query, _, score) => 2 * score - own[rows[query]]);
   }
 
-  /** r(y) costs a search for each y, so on large vocabularies it is found only where it can matter. */
-  private async finalists(side: Side, queries: Matrix, k: number): Promise<Nearest> {
-    const index = await this.index(side);
-    if (this.isSmall) {
-      const density = await this.density(side).of(range(index.rows));
-      return index.nearest(
-        queries,
-        k,
-        density.map((r) => -r / 2),
-      );
-    }
+  /** By cos(x, y) − r(y) ÷ 2, which gives the same order without a search for r(x). */
+  async inCslsOrder(side: Side, rows: ArrayLike<number>, k: number): Promise<Nearest> {
+    const across = otherSide(side);
+    const queries = await this.mapped(side, rows);
+    if (this.isSmall) return (await this.penalisedIndex(across)).nearest(queries, k);
+    // r(y) costs a search for each y, so it is found only where it can matter.
+    const index = await this.index(across);
     const shortlist = await index.roughlyNearest(queries, Math.max(SHORTLIST, 2 * k));
-    const rough = await this.density(side, SAMPLE_WORDS).of(shortlist.rows);
-    return shortlist.rescored(k + SPARE_FINALISTS, (_, row, cosine) => 2 * cosine - rough[row]);
+    const rough = await this.density(across, SAMPLE_WORDS).of(shortlist.rows);
+    const finalists = shortlist.rescored(k + SPARE_FINALISTS, (_, row, cosine) => cosine - rough[row] / 2);
+    const density = await this.density(across).of(finalists.rows);
+    return index.rescore(queries, finalists, k, (_, row, cosine) => cosine - density[row] / 2);
+  }
+
+  private penalisedIndex(side: Side): Promise<SearchIndex> {
+    return getOrAdd(this.indexes, `${side} penalised`, async () => {
+      const density = await this.density(side).of(range(this.vectors[side].rows));
+      return SearchIndex.build(this.vectors[side], { map: this.mapping[side], bias: density.map((r) => -r / 2) });
+    });
   }
 }

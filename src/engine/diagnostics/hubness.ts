@@ -1,5 +1,4 @@
 import { range } from '../../compute/matrix';
-import { keyOf } from '../../project/cache';
 import { Project } from '../../project/project';
 import type { HubnessReport } from '../../protocol/diagnostics';
 import type { JobRequest } from '../../protocol/jobs';
@@ -14,11 +13,10 @@ import { currentModel } from '../model/store';
 const MAX_WORDS = 30_000;
 
 export async function hubness({ project: file, side }: JobRequest<'hubness'>, task: Task): Promise<HubnessReport> {
-  const project = await Project.open(file);
-  const model = await currentModel(project, task);
+  const model = await currentModel(await Project.open(file), task);
   const { health, reason } = model.summary;
   if (health === 'failed') task.warn(`This alignment failed, so its hubs say little. ${reason}`);
-  return project.cache.remember(`hubness-${side}`, keyOf(model.summary.revision), () => measure(model, side, task));
+  return model.remember(`hubness-${side}`, MAX_WORDS, () => measure(model, side, task));
 }
 
 async function measure(model: Model, side: Side, task: Task): Promise<HubnessReport> {
@@ -33,7 +31,7 @@ async function measure(model: Model, side: Side, task: Task): Promise<HubnessRep
   const rows = range(headwords.length);
   task.report({ stage: 'Looking for hubs', fraction: 0 });
   const nn = hubnessProfile(await space.cosine(side, rows, HUBNESS_NEIGHBOURS), headwords, candidates);
-  task.report({ stage: 'Looking for hubs', fraction: 1 / 4 });
-  const csls = hubnessProfile(await space.csls(side, rows, HUBNESS_NEIGHBOURS), headwords, candidates);
+  task.report({ stage: 'Looking for hubs', fraction: 1 / 3 });
+  const csls = hubnessProfile(await space.inCslsOrder(side, rows, HUBNESS_NEIGHBOURS), headwords, candidates);
   return { revision: model.summary.revision, headwords: headwords.length, candidates: candidates.length, nn, csls };
 }

@@ -1,3 +1,4 @@
+import { keyOf } from '../../project/cache';
 import type { AlignmentSummary, Candidate, Neighbour, Neighbourhood } from '../../protocol/alignment';
 import type { Retrieval } from '../../protocol/settings';
 import { bothSides, SIDES, type Pair, type Side, type Sides } from '../../protocol/sides';
@@ -58,6 +59,11 @@ export class Model {
   /** Does now, in short steps, what the first question would otherwise wait for. */
   async warmUp(): Promise<void> {
     for (const side of SIDES) await this.propose(side, this.vocabularies[side].words.slice(-1), { top: 1 });
+  }
+
+  /** Keeps in the cache what was derived from this revision and from `subject`. */
+  remember<Value>(name: string, subject: unknown, compute: () => Promise<Value>): Promise<Value> {
+    return this.materials.project.cache.remember(name, keyOf(this.summary.revision, subject), compute);
   }
 
   /** For each headword its candidates, best first, without rejected pairs. A failed alignment has none. */

@@ -62,7 +62,9 @@ export async function rankQueue(
 ): Promise<{ ranked: string[]; ofPool: Map<string, Candidate[]> }> {
   const headwords = new Queue(dictionary, side, headwordsOf(dictionary, side));
   const pool = headwords.open.slice(0, Math.max(QUEUE_POOL, 2 * count));
-  const ofPool = await candidatesFor(dictionary, side, pool, STORED_CANDIDATES);
+  const { model } = dictionary;
+  const propose = (): Promise<Map<string, Candidate[]>> => candidatesFor(dictionary, side, pool, STORED_CANDIDATES);
+  const ofPool = await (model?.remember(`queue-${side}`, pool, propose) ?? propose());
   return { ranked: headwords.ranked(ofPool), ofPool };
 }
 

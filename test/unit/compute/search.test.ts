@@ -33,7 +33,7 @@ test('finds what an exact search finds, at any size and with or without a bias',
         const random = new Random(rows);
         const [keys, queries] = [await unitVectors(rows, columns, random), await unitVectors(5, columns, random)];
         const bias = biased ? new Float32Array(rows).map(() => -0.3 * random.uniform()) : undefined;
-        const found = await (await SearchIndex.build(keys)).nearest(queries, k, bias);
+        const found = await (await SearchIndex.build(keys, { bias })).nearest(queries, k);
         for (const query of range(5))
           expect([...found.rowsOf(query)]).toEqual(exactNearest(keys, queries, query, k, bias));
       },
