@@ -1,9 +1,9 @@
+import { groupBy } from '../compute/grouping';
 import type { Place } from '../protocol/errors';
 import type { FileAudit, Finding, SpellingAudit, SplitWord } from '../protocol/text';
 import type { Language } from '../text/language';
 import { attachMarks, DETACHED_MARK, replaceLookAlikes } from '../text/repair';
 import { tokenize } from '../text/tokenize';
-import { groupBy } from './grouping';
 
 const EXAMPLES = 5;
 const SPLIT_WORDS_SHOWN = 50;

@@ -1,4 +1,4 @@
-import { commonest } from '../corpus/grouping';
+import { commonest } from '../compute/grouping';
 import { inputError } from '../protocol/errors';
 import type { Pair } from '../protocol/sides';
 import type { Task } from '../protocol/task';

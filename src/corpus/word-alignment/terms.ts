@@ -1,6 +1,6 @@
+import { groupBy } from '../../compute/grouping';
 import { bothSides, otherSide, type Side, type Sides } from '../../protocol/sides';
 import { hasUnspacedScript } from '../../text/tokenize';
-import { groupBy } from '../grouping';
 import { groupPositions, type Bitext, type EncodedText, type Groups } from './bitext';
 import type { Posteriors } from './hmm';
 import { linkConfidence, LIKELY } from './symmetrize';

@@ -1,4 +1,4 @@
-import { evenSample } from '../../corpus/sampling';
+import { evenSample } from '../../compute/sampling';
 import { bleu } from '../../evaluate/bleu';
 import { precisionOf } from '../../evaluate/precision';
 import { rankSentences } from '../../evaluate/sentence-retrieval';

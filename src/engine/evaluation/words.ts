@@ -1,4 +1,4 @@
-import { evenSample } from '../../corpus/sampling';
+import { evenSample } from '../../compute/sampling';
 import { calibrationOf } from '../../evaluate/calibration';
 import { DEPTH, precisionOf } from '../../evaluate/precision';
 import { percent } from '../../evaluate/statistics';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { groupBy } from '../../corpus/grouping';
+import { groupBy } from '../../compute/grouping';
 import { latest, originId, type Article } from '../../formats/lexicons/dictionary';
 import type { Lexicon } from '../../project/lexicon';
 import { otherSide, SIDES, type Side } from '../../protocol/sides';

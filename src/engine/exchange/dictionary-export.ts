@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { basename, dirname } from 'node:path';
-import { commonestFirst } from '../../corpus/grouping';
+import { commonestFirst } from '../../compute/grouping';
 import type { Article, ExportedDictionary } from '../../formats/lexicons/dictionary';
 import { sideNamed } from '../../formats/lexicons/dictionary-list';
 import { fitsMuse } from '../../formats/lexicons/glossaries';

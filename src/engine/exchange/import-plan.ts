@@ -1,4 +1,4 @@
-import { groupBy } from '../../corpus/grouping';
+import { groupBy } from '../../compute/grouping';
 import { senseGuid } from '../../formats/lexicons/guids';
 import type { LineVerdict, ListedPair, UnusableRow } from '../../formats/lexicons/listing';
 import type { Lexicon } from '../../project/lexicon';

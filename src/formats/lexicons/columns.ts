@@ -1,4 +1,4 @@
-import { evenSample } from '../../corpus/sampling';
+import { evenSample } from '../../compute/sampling';
 import type { Columns } from '../../protocol/exchange';
 import { bothSides, SIDES, type Pair } from '../../protocol/sides';
 import type { Row } from '../table/table';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../corpus/grouping';
+import { groupBy } from '../../compute/grouping';
 import { otherSide, type Side, type Sides } from '../../protocol/sides';
 import type { Entry, Origin } from '../../protocol/verdicts';
 import type { Language } from '../../text/language';

@@ -1,4 +1,4 @@
-import { commonest } from '../../corpus/grouping';
+import { commonest } from '../../compute/grouping';
 import type { Row, Table } from '../table/table';
 import { roleReader, type Role } from './headings';
 import type { ListContext } from './listing';

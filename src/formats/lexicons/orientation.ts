@@ -1,4 +1,4 @@
-import { evenSample } from '../../corpus/sampling';
+import { evenSample } from '../../compute/sampling';
 import { SIDES, type Pair, type Side } from '../../protocol/sides';
 import type { Language } from '../../text/language';
 import type { Vocabulary } from '../../text/vocabulary';

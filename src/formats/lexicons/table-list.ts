@@ -1,4 +1,4 @@
-import { commonest } from '../../corpus/grouping';
+import { commonest } from '../../compute/grouping';
 import { inputError } from '../../protocol/errors';
 import type { Columns, TablePreview } from '../../protocol/exchange';
 import { bothSides, SIDES, type Side } from '../../protocol/sides';

@@ -1,5 +1,5 @@
-import { commonest } from '../../corpus/grouping';
-import { evenSample } from '../../corpus/sampling';
+import { commonest } from '../../compute/grouping';
+import { evenSample } from '../../compute/sampling';
 import { inputError } from '../../protocol/errors';
 import { bothSides, type Sides } from '../../protocol/sides';
 import type { Language } from '../../text/language';

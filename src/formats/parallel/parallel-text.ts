@@ -1,4 +1,4 @@
-import { evenSample } from '../../corpus/sampling';
+import { evenSample } from '../../compute/sampling';
 import { inputError } from '../../protocol/errors';
 import { bothSides, SIDES, type Pair, type Sides } from '../../protocol/sides';
 import type { Task } from '../../protocol/task';

@@ -1,5 +1,5 @@
-import { commonest } from '../../corpus/grouping';
-import { evenSample } from '../../corpus/sampling';
+import { commonest } from '../../compute/grouping';
+import { evenSample } from '../../compute/sampling';
 
 /** As spreadsheet programs write them, with quoting. */
 const DELIMITERS = [';', ',', '|'];

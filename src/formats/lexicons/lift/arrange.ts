@@ -1,4 +1,4 @@
-import { groupBy } from '../../../corpus/grouping';
+import { groupBy } from '../../../compute/grouping';
 import { otherSide } from '../../../protocol/sides';
 import type { Entry, Origin } from '../../../protocol/verdicts';
 import { latest, originId, senseOf, type Article, type ExportedDictionary, type Sense } from '../dictionary';

@@ -1,4 +1,4 @@
-import { commonestFirst } from '../../../corpus/grouping';
+import { commonestFirst } from '../../../compute/grouping';
 import { inputError } from '../../../protocol/errors';
 import { fromSide, otherSide, type Side } from '../../../protocol/sides';
 import type { Task } from '../../../protocol/task';

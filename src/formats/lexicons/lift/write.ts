@@ -1,4 +1,4 @@
-import { groupBy } from '../../../corpus/grouping';
+import { groupBy } from '../../../compute/grouping';
 import { otherSide } from '../../../protocol/sides';
 import { eachBatch, signatureOf, type ExportedDictionary } from '../dictionary';
 import { element, escapeText } from '../markup';

@@ -1,4 +1,4 @@
-import { getOrAdd } from '../compute/maps';
+import { getOrAdd } from './maps';
 
 /** In the order in which each group is first met. */
 export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[][] {
