@@ -12,18 +12,25 @@ import {
   type Inputs,
   type ProjectSettings,
 } from '../protocol/settings';
+import { isLanguageTag } from '../text/language';
 
 export const FORMAT_VERSION = 1;
 const MAX_BYTES = 16 * 2 ** 20;
 
 const paths = (description: string) => z.array(z.string()).default([]).describe(description);
-const tag = z.string().default('und').describe('A BCP 47 language tag, such as en or yo.');
+const tag = z
+  .string()
+  .refine(isLanguageTag, 'Use a language tag such as en, yo or zh-Hant')
+  .default('und')
+  .describe('A BCP 47 language tag, such as en or yo.');
 
-export const projectFileSchema = z.object({
+/** Strict, since a misspelt setting would otherwise be passed over in silence. */
+export const projectFileSchema = z.strictObject({
+  $schema: z.string().optional(),
   formatVersion: z.literal(FORMAT_VERSION),
-  languages: z.object({ source: tag, target: tag }).prefault({}),
+  languages: z.strictObject({ source: tag, target: tag }).prefault({}),
   inputs: z
-    .object({
+    .strictObject({
       source: paths('One vector file, or text files and folders to train vectors from.'),
       target: paths('The same, for the target language.'),
       anchors: paths('Word lists that guide the mapping.'),
@@ -31,7 +38,7 @@ export const projectFileSchema = z.object({
     })
     .describe('Paths relative to this file.'),
   options: z
-    .object({
+    .strictObject({
       method: z.enum(METHODS).default(DEFAULT_OPTIONS.method),
       rounds: z.int().min(0).optional().describe('Rounds of refinement. When absent, the method decides.'),
       normalize: z.enum(NORMALIZATIONS).default(DEFAULT_OPTIONS.normalize),
@@ -63,7 +70,7 @@ export async function readProjectFile(file: string): Promise<ProjectSettings> {
   const { data, error } = projectFileSchema.safeParse(json);
   if (!data) {
     const [{ path, message }] = error.issues;
-    throw inputError({ file }, `"${path.join('.')}" is wrong (${message}).`, remedy);
+    throw inputError({ file }, `${path.length ? `"${path.join('.')}"` : 'Its content'} is wrong (${message}).`, remedy);
   }
   const inputs = mapPaths(data.inputs, (path) => resolve(dirname(file), path.replaceAll('\\', '/')));
   return { languages: data.languages, inputs, options: data.options };

@@ -21,7 +21,9 @@ export class Language {
   private collator?: Intl.Collator;
 
   constructor(readonly tag: string) {
-    this.locale = localeOf(tag);
+    if (!isLanguageTag(tag))
+      throw new AfaraError('usage', `"${tag}" is not a language tag. Use a code such as en, yo or zh-Hant.`);
+    this.locale = new Intl.Locale(tag);
     this.rules = LANGUAGE_RULES[this.locale.language] ?? {};
     this.script = tag === 'und' ? undefined : this.locale.maximize().script;
   }
@@ -81,15 +83,12 @@ export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
 
-function localeOf(tag: string): Intl.Locale {
-  const refusal = (): AfaraError =>
-    new AfaraError('usage', `"${tag}" is not a language tag. Use a code such as en, yo or zh-Hant.`);
-  // Intl would take a name such as "yoruba" for an unknown language, which has no spelling rules.
-  if (!/^[a-z]{2,3}(-|$)/i.test(tag)) throw refusal();
+export function isLanguageTag(tag: string): boolean {
   try {
-    return new Intl.Locale(tag);
+    // Intl would take a name such as "yoruba" for an unknown language, which has no spelling rules.
+    return /^[a-z]{2,3}(-|$)/i.test(tag) && Intl.getCanonicalLocales(tag).length > 0;
   } catch {
-    throw refusal();
+    return false;
   }
 }
 

@@ -20,3 +20,13 @@ test('the command line takes no number that the project file would refuse', () =
   expect(wholeNumber(0)('9007199254740991')).toBe(Number.MAX_SAFE_INTEGER);
   expect(() => wholeNumber(0)('99999999999999999999')).toThrow('whole number');
 });
+
+test.each([
+  [{ options: { max_words: 5 } }, 'max_words'],
+  [{ inputs: { anchor: ['words.tsv'] } }, 'anchor'],
+  [{ option: { seed: 2 } }, 'option'],
+  [{ languages: { target: 'Yoruba' } }, 'languages.target'],
+])('the slip in %j is named, with its file', async (slip, name) => {
+  const file = scratch({ 'p.afara': JSON.stringify({ formatVersion: 1, inputs: {}, ...slip }) })('p.afara');
+  await expect(Project.open(file)).rejects.toThrow(new RegExp(`p\\.afara: .*"${name}"`));
+});
