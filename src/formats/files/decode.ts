@@ -1,5 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { inputError } from '../../protocol/errors';
+import { refuseDocument } from './documents';
 
 const REPLACEMENT = '\ufffd';
 export const SAVE_AS_UNICODE = 'Save it again from the original as UTF-8 (in Excel, "CSV UTF-8") or as .xlsx.';
@@ -12,6 +13,7 @@ export function decodeText(bytes: Uint8Array): string {
 /** The text of a file in which no letter may be lost, with `\n` for every line end. */
 export function decodeWhole(bytes: Buffer, file: string): string {
   const text = decodeText(bytes).replace(/\r+\n?/g, (ends) => (ends.endsWith('\n') ? '\n' : '\n'.repeat(ends.length)));
+  refuseDocument(text, file);
   if (text.includes('\0')) throw inputError({ file }, 'This is not a text file in UTF-8.', SAVE_AS_UNICODE);
   const lost = text.indexOf(REPLACEMENT);
   if (lost >= 0 && !bytes.includes(REPLACEMENT)) {

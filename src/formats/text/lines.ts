@@ -1,6 +1,7 @@
 import { isAscii, isUtf8 } from 'node:buffer';
 import { describePlace, inputError } from '../../protocol/errors';
 import type { Task } from '../../protocol/task';
+import { refuseDocument } from '../files/documents';
 import { readWindows } from '../files/sliding-window';
 
 /** Some corpora, such as text8, are one line of 100 MB. */
@@ -16,8 +17,7 @@ export async function* readLines(file: string, task: Task): AsyncGenerator<{ fir
   let searched = 0;
   for await (const window of readWindows(file, task)) {
     const rest = window.bytes.subarray(window.position);
-    if (first === 1 && searched === 0 && rest.subarray(0, 1024).includes(0))
-      throw inputError({ file }, 'This is not a text file.', SAVE_AS_UTF8);
+    if (first === 1 && searched === 0) refuseOtherThanText(rest.toString('latin1', 0, 1024), file);
     const whole = rest.subarray(0, window.last ? rest.length : endOfLastLine(rest, searched));
     window.position += whole.length;
     searched = Math.max(rest.length - whole.length - 1, 0);
@@ -35,6 +35,11 @@ export async function* readLines(file: string, task: Task): AsyncGenerator<{ fir
     first += lines.length;
   }
   encoding.finish(task);
+}
+
+function refuseOtherThanText(start: string, file: string): void {
+  refuseDocument(start, file);
+  if (start.includes('\0')) throw inputError({ file }, 'This is not a text file.', SAVE_AS_UTF8);
 }
 
 function endOfLastLine(bytes: Buffer, from: number): number {

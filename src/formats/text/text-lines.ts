@@ -1,6 +1,7 @@
 import type { Task } from '../../protocol/task';
 import type { Language } from '../../text/language';
 import { repairSpelling } from '../../text/repair';
+import { refuseMarkup } from '../files/documents';
 import { readLines } from './lines';
 import { markdownProse } from './markdown';
 import { listTextFiles } from './text-files';
@@ -32,6 +33,7 @@ async function* readPassages(file: string, task: Task): AsyncGenerator<Passage[]
   const prose = MARKDOWN_NAME.test(file) ? markdownProse() : (line: string) => line;
   let usfm: string[][] | undefined;
   for await (const { first, lines } of readLines(file, task)) {
+    if (first === 1) refuseMarkup(lines, file);
     if (first === 1 && isUsfm(lines)) usfm = [];
     if (usfm) usfm.push(lines);
     else

@@ -1,9 +1,12 @@
 /** Paragraph markers, with what follows them up to the next. */
 const STRUCTURE = /\\(id|c|v)\s+([^\s\\]+)|\\([a-z]+)\d*(?=\s|$)/g;
-/** Lines that are not running text: identification, running heads, contents, remarks and lists of references. */
-const NOT_TEXT = /^(ide|usfm|sts|rem|h|toca?|r|mr|sr|cl|cp|io|fig|periph)$/;
-/** Lines of text that belong to no verse: titles, headings and introductions. */
-const HEADING = /^(mte?|ms|s|d|sp|qa|cd|i(mte?|s|p[iqr]?|m[iq]?|q|li|ot|ex))$/;
+/** Paragraphs that are not running text: identification, running heads, contents, remarks and lists of references. */
+const NOT_TEXT = /^(ide|usfm|sts|rem|h|toca?|r|mr|sr|cl|cp|io|periph)$/;
+/** Paragraphs of text that belong to no verse: titles, headings and introductions. */
+const HEADING = /^(mte?|ms|s|d|sp|qa|qd|cd|lit|i(mte?|s|p[iqr]?|m[iq]?|q|li|ot|ex))$/;
+/** Prose, poetry, lists and tables, in which a verse goes on. */
+const BODY = /^(p[ocirh]?|pm[ocr]?|mi?|nb|cls|b|q[rcm]?|l[hf]|lim?|tr|t[hc]r?)$/;
+const SIDEBAR = /\\esb\s[^]*?(?:\\esbe|(?=\\[cv]\s)|$)/g;
 /** Notes, figures and other numberings, each up to its closing marker or, if that is missing, the next verse. */
 const ASIDE = /\\(f|fe|ef|x|ex|fig|va|vp|ca|rq)\s[^]*?(?:\\\1\*|(?=\\[cv]\s)|$)/g;
 const ATTRIBUTES = /\|[^\\|]*(?=\\\+?[\w-]*\*)/g;
@@ -25,10 +28,12 @@ export function parseUsfm(lines: string[]): Passage[] {
   const passages: Passage[] = [];
   let [book, chapter] = ['', '1'];
   let verse: Passage | undefined;
-  /** Where text goes. A heading interrupts a verse until the end of its line. */
+  /** Where text goes. A line break is only a space, so a heading interrupts a verse until the next paragraph. */
   let current: Passage | undefined;
 
-  function open(passage: Passage): Passage {
+  function open(line: number, reference?: string): Passage {
+    // Paratext puts a direction mark into a range of verses in right-to-left text.
+    const passage = { line, text: '', reference: reference?.replace(/[\u200e\u200f]/g, '') };
     passages.push(passage);
     return passage;
   }
@@ -36,17 +41,15 @@ export function parseUsfm(lines: string[]): Passage[] {
   withoutAsides(lines).forEach((text, index) => {
     const line = index + 1;
     let start = 0;
-    current = verse ?? open({ line, text: '' });
-    for (const { 0: marker, 1: numbered, 2: number, 3: name, index: at } of text.matchAll(STRUCTURE)) {
-      if (!numbered && !HEADING.test(name) && !NOT_TEXT.test(name)) continue;
+    for (const { 0: marker, 1: numbered, 2: number, 3: name = '', index: at } of text.matchAll(STRUCTURE)) {
+      if (!numbered && ![BODY, HEADING, NOT_TEXT].some((kind) => kind.test(name))) continue;
       if (current) current.text += ` ${text.slice(start, at)}`;
       start = at + marker.length;
       if (numbered === 'id') [book, chapter] = [number.toUpperCase(), '1'];
       if (numbered === 'c') chapter = number;
-      if (numbered)
-        current = verse =
-          numbered === 'v' ? open({ line, text: '', reference: `${book} ${chapter}:${number}` }) : undefined;
-      else current = HEADING.test(name) ? open({ line, text: '' }) : undefined;
+      if (numbered) verse = numbered === 'v' ? open(line, `${book} ${chapter}:${number}`) : undefined;
+      if (numbered === 'id' || NOT_TEXT.test(name)) current = undefined;
+      else current = verse && !HEADING.test(name) ? verse : open(line);
     }
     if (current) current.text += ` ${text.slice(start)}`;
   });
@@ -57,10 +60,8 @@ export function parseUsfm(lines: string[]): Passage[] {
 
 /** Keeps the line breaks, so that lines keep their numbers. */
 function withoutAsides(lines: string[]): string[] {
-  return lines
-    .join('\n')
-    .replace(ASIDE, (aside) => aside.replace(/[^\n]+/g, ''))
-    .split('\n');
+  const lineBreaksOf = (aside: string): string => aside.replace(/[^\n]+/g, '');
+  return lines.join('\n').replace(SIDEBAR, lineBreaksOf).replace(ASIDE, lineBreaksOf).split('\n');
 }
 
 function plain(text: string): string {

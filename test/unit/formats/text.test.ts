@@ -74,6 +74,34 @@ test('USFM gives whole verses with their references, and no notes or markers', a
   ]);
 });
 
+test('in USFM a line break is only a space, and a paragraph marker parts words', async () => {
+  const usfm = String.raw`\id PSA
+\c 1
+\v 1 One\q2 two
+\s A heading that
+wraps
+\r (Luke 3;
+John 1)
+\m three
+\esb \ms Sidebar
+\p Background. \esbe
+\lit Glory:
+\v 2${'\u200f'}-3 \tr \tc1 four\tcr2 five`;
+  expect((await read({ 'p.sfm': usfm })).lines).toEqual([
+    'p.sfm:3 [PSA 1:1] One two three',
+    'p.sfm:4 A heading that wraps',
+    'p.sfm:11 Glory:',
+    'p.sfm:12 [PSA 1:2-3] four five',
+  ]);
+});
+
+test.each([
+  ['{\\rtf1\\ansi Ilé}', 'RTF'],
+  ['%PDF-1.4\n1 0 obj', 'PDF'],
+  ['\n<?xml version="1.0"?>\n<bible>Ilé</bible>', 'XML'],
+  ['<!DOCTYPE html>\n<p>Ilé</p>', 'web page'],
+])('%j is not taken for running text', (text, kind) => expect(read({ 'a.txt': text })).rejects.toThrow(kind));
+
 test('Markdown gives its prose', async () => {
   const markdown = '---\ntitle: x\n---\n# Ilé\n```js\ncode\n```\n- See **the** [house](https://example.org/a).\n';
   expect((await read({ 'a.md': markdown })).lines).toEqual(['a.md:4 Ilé', 'a.md:8 See the house.']);

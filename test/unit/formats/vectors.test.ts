@@ -61,6 +61,7 @@ describe('reading vectors', () => {
     Object.entries({
       clean: CLEAN,
       'no header': textRows(ROWS),
+      "a table's headings": `word\t0\t1\t2\n${textRows(ROWS)}`,
       'no last line feed': CLEAN.trimEnd(),
       'trailing spaces, CRLF and a byte-order mark': `\ufeff${CLEAN.replaceAll('\n', ' \r\n')}`,
       'carriage returns alone': CLEAN.replaceAll('\n', '\r'),
@@ -254,3 +255,12 @@ describe('writing vectors', () => {
     expect(bytes.subarray(start)).toEqual(Buffer.from(Float32Array.of(1, 2, 3, 4).buffer));
   });
 });
+
+test.each(['omi,0.5,-1.25,2.5,0.1,0.2', 'omi\t0.5, -1.25, 2.5, 0.1, 0.2, 0.3', 'omi [0.5 -1.25 2.5 0.1 0.2]'])(
+  'vectors written as %j are refused, and not trained on as text',
+  async (row) => {
+    const file = scratch({ 'v.csv': `${row}\n`.repeat(3) })('v.csv');
+    expect(await isVectorFile(file)).toBe(true);
+    await expect(readRows(file)).rejects.toThrow('only spaces or tabs');
+  },
+);
