@@ -6,13 +6,16 @@ import { readTable } from './table/table';
 
 const REMEDY = 'Give a source word, a target word and a number on each line.';
 
+/** Beside the scores of single raters, their mean is the one to correlate with. */
+const MEAN = /\b(mean|average|avg)\b/i;
+
 export interface RatedPair extends Pair {
   score: number;
 }
 
-/** The first two columns of words, and the first column of numbers after them, or else the last before them. */
+/** The first two columns of words, and a column of numbers: the mean, the first after them, or the last before them. */
 export async function readSimilarities(file: string, task: Task): Promise<RatedPair[]> {
-  const { rows, spaced } = await readTable(file);
+  const { rows, spaced } = await readTable(file, task);
   const width = commonest(rows.map(({ cells }) => cells.length)) ?? 0;
   const columnsOf = (test: (cell: string) => boolean): number[] =>
     [...Array(width).keys()].filter(
@@ -20,7 +23,11 @@ export async function readSimilarities(file: string, task: Task): Promise<RatedP
     );
   const [first, second] = columnsOf((cell) => !isNumber(cell));
   const numeric = columnsOf(isNumber);
-  const scores = numeric.find((column) => column > second) ?? numeric[numeric.length - 1];
+  const headings = rows.find(({ cells }) => cells[first] && cells[second])?.cells ?? [];
+  const scores =
+    numeric.find((column) => MEAN.test(headings[column] ?? '')) ??
+    numeric.find((column) => column > second) ??
+    numeric[numeric.length - 1];
 
   const pairs: RatedPair[] = [];
   const unusable: number[] = [];

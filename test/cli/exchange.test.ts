@@ -3,7 +3,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { readTable } from '../../src/formats/table/table';
 import { afara, afaraJson } from '../support/cli';
 import { bareProject } from '../support/exchange';
-import { scratch } from '../support/files';
+import { recordingTask, scratch } from '../support/files';
 import { lines, MIRRORED_LANGUAGES, numbers } from '../support/mirrored-languages';
 import { copyOfAlignedProject } from '../support/review';
 
@@ -79,7 +79,7 @@ test('a review sheet goes out, is kept once it is filled in, and comes back unde
     'Bola',
   ];
   expect(afaraJson(...review('r.xlsx')).proposals).toBe(6);
-  const { rows } = await readTable(path('r.xlsx'));
+  const { rows } = await readTable(path('r.xlsx'), recordingTask());
   rows[4].cells[2] = 'no';
   writeFileSync(path('r.csv'), lines(rows.map(({ cells }) => cells.map((cell) => `"${cell}"`).join(';'))));
   expect(afara(...review('r.csv'))).toMatchObject({ status: 1, stderr: expect.stringContaining('filled in') });
@@ -89,7 +89,7 @@ test('a review sheet goes out, is kept once it is filled in, and comes back unde
 test("a review sheet holds the queue's headwords, and so no punctuation or numeral", async () => {
   const folder = copyOfAlignedProject();
   afaraJson('export', folder('p.afara'), folder('r.csv'), '--format', 'review', '--headwords', '20', '--top', '1');
-  const { rows } = await readTable(folder('r.csv'));
+  const { rows } = await readTable(folder('r.csv'), recordingTask());
   const { results } = afaraJson('queue', folder('p.afara'), '--top', '20');
   expect(rows.slice(4).map(({ cells }) => cells[0])).toEqual(results.map(({ word }) => word));
 });

@@ -10,6 +10,7 @@ const path = scratch({
   'rare.tsv': 'house\tilé\n',
   'glove.txt': 'water 0.1 -0.2 0.3\nking 0.3 0.2 0.1\n',
   'empty.txt': '',
+  'test.txt': 'king ọba\nhouse ilé\nto go lọ\n',
 });
 const project = path('p.afara');
 const vectors = [path('en.vec'), path('yo.vec')];
@@ -62,6 +63,19 @@ test('words in the wrong direction get a warning', () => {
   expect(afaraJson('translate', copy, 'king', 'Ọba').warnings).toEqual([expect.stringMatching(/"Ọba".*Add --reverse/)]);
   expect(afaraJson('accept', copy, 'ọba', 'king').warnings).toEqual([expect.stringContaining('"king ọba"')]);
   expect(afaraJson('accept', copy, 'king', 'ọba').warnings).toEqual([]);
+});
+
+test('the rows that a test list loses are reported', () => {
+  expect(afaraJson('evaluate', project, '--test', path('test.txt')).warnings).toEqual([
+    expect.stringContaining('line 3: This row was left out.'),
+  ]);
+});
+
+test('a list is safe from an export even when importing it added nothing', () => {
+  const copy = copyOfProject();
+  afaraJson('accept', copy, 'house', 'ilé');
+  expect(afaraJson('import', copy, path('rare.tsv')).added).toBe(0);
+  expect(afara('export', copy, path('rare.tsv')).stderr).toContain('This file was imported');
 });
 
 test('a word may start with a dash', () => {

@@ -4,7 +4,7 @@ import { DEPTH, precisionOf } from '../../evaluate/precision';
 import { percent } from '../../evaluate/statistics';
 import { testSet, type TestSet } from '../../evaluate/test-set';
 import { frequencyBands, markAnswers, misses, type Answer } from '../../evaluate/word-translation';
-import { emptyListError, readWordList } from '../../formats/lexicons/word-list';
+import { emptyListError, readWordList, warnOfUnusable } from '../../formats/lexicons/word-list';
 import type { Project } from '../../project/project';
 import { AfaraError, inputError } from '../../protocol/errors';
 import type { Calibration, Query, Scores, WordReport } from '../../protocol/evaluation';
@@ -59,9 +59,10 @@ export async function scoreIdenticalWords(
 export async function readTestSet(model: Model, file: string, side: Side, task: Task): Promise<TestSet> {
   const { vocabularies, anchors } = model;
   const languages = bothSides((each) => vocabularies[each].language);
-  const { pairs } = await readWordList(file, { languages, vocabularies }, task);
-  if (pairs.length === 0) throw emptyListError(file);
-  const set = testSet(pairs, side, vocabularies, anchors);
+  const list = await readWordList(file, { languages, vocabularies }, task);
+  if (list.pairs.length === 0) throw emptyListError(file);
+  warnOfUnusable(list, file, task);
+  const set = testSet(list.pairs, side, vocabularies, anchors);
   if (set.questions.length > 0) return set;
   throw set.leaked.length > 0
     ? inputError(

@@ -1,10 +1,8 @@
-import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { join } from 'node:path';
 import { decodeText } from '../../formats/files/decode';
 import { readPlain } from '../../formats/files/unpack';
 import { readLimited } from '../../formats/files/whole-file';
-import { METADATA_NAME } from '../../formats/lexicons/cldf/terms';
+import { metadataIn } from '../../formats/lexicons/cldf/locate';
 import { listLogs, LOG_NAME } from '../../project/log/folder';
 import { parseLog } from '../../project/log/lines';
 import type { LogRecord } from '../../project/log/record';
@@ -25,7 +23,7 @@ export async function isLog(file: string): Promise<boolean> {
   if (LOG_NAME.test(file)) return true;
   const found = await stat(file);
   // What is read from a pipe is gone, and would be missing from its word list.
-  if (!found.isFile()) return found.isDirectory() && !existsSync(join(file, METADATA_NAME));
+  if (!found.isFile()) return found.isDirectory() && !(await metadataIn(file));
   for await (const start of readPlain(file)) return RECORD_START.test(decodeText(start));
   return false;
 }

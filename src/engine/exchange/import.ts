@@ -55,9 +55,9 @@ async function importList(
   const { verdicts, known, conflicts } = list.review
     ? planReview(lexicon, list.review.verdicts, reviewer)
     : planList(lexicon, pairs, list.unusable, reviewer);
-  if (importer && reviewer !== undefined && verdicts.length) {
+  if (importer && reviewer !== undefined) {
     await rememberImport(project, file);
-    log.record(reviewer, verdicts, 'import');
+    if (verdicts.length) log.record(reviewer, verdicts, 'import');
   }
   const notAnchors = vocabularies ? pairs.flatMap((pair) => anchorProblem(pair, vocabularies) ?? []) : [];
   if (pairs.length && notAnchors.length === pairs.length && !list.review)

@@ -18,8 +18,9 @@ interface ImportedFile {
 export async function rememberImport(project: Project, file: string): Promise<void> {
   const stats = await stat(file);
   if (!stats.isFile()) return;
-  const imported = [...(await importedFiles(project)), { size: stats.size, hash: await hashOf(file) }];
-  await project.cache.write(IMPORTED, '', imported);
+  const [earlier, hash] = [await importedFiles(project), await hashOf(file)];
+  if (!earlier.some((each) => each.hash === hash))
+    await project.cache.write(IMPORTED, '', [...earlier, { size: stats.size, hash }]);
 }
 
 /** Refuses to overwrite a project's own files, a file that was imported, or a colleague's work on a review sheet. */

@@ -52,6 +52,14 @@ export function roleReader(languages: Sides<Language>): (heading: string) => Rol
   };
 }
 
+/** Whether this is the English name of a language with a two-letter code, for projects that have no language tags. */
+export function isLanguageName(heading: string): boolean {
+  const names = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
+  const { compare } = new Intl.Collator('en', { sensitivity: 'base' });
+  const letters = Array.from('abcdefghijklmnopqrstuvwxyz');
+  return letters.some((first) => letters.some((second) => compare(names.of(first + second) ?? '', heading) === 0));
+}
+
 /** In English and in both of the project's languages. */
 function namesOf({ tag }: Language, languages: Sides<Language>): string[] {
   if (tag === 'und') return [];

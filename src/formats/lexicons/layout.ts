@@ -1,6 +1,6 @@
 import { commonest } from '../../compute/grouping';
 import type { Row, Table } from '../table/table';
-import { roleReader, type Role } from './headings';
+import { isLanguageName, roleReader, type Role } from './headings';
 import type { ListContext } from './listing';
 import { isKnown } from './orientation';
 
@@ -8,6 +8,8 @@ const MAX_TITLE_ROWS = 12;
 const ROWS_COMPARED_WITH_HEADINGS = 50;
 /** Every two columns are tried against the vocabularies, so only the first ones are. */
 export const MAX_GUESSED_COLUMNS = 12;
+/** By itself `#` is a word, as it is in the lists of MUSE. */
+const COMMENT = /^#+ +\p{L}/u;
 export const NUMBER = /^[-+]?\d[\d.,:/-]*(e[-+]?\d+)?[)%]?$/;
 
 /** A table whose `rows` are those under its titles and headings. */
@@ -42,7 +44,9 @@ export function findLayout(table: Table, context: ListContext): Layout {
     if (translates) break;
   }
   // Above a list with no headings, a lone word may be a headword without its translation; a title is longer.
-  const body = rows.filter((row, index) => index >= first || !/\S\s+\S/.test(row.cells.join(' ')));
+  const isTitle = ({ cells }: Row, index: number): boolean => index < first && /\S\s+\S/.test(cells.join(' '));
+  const isComment = ({ cells }: Row): boolean => COMMENT.test(spaced ? cells.join(' ') : cells[0]);
+  const body = rows.filter((row, index) => !isTitle(row, index) && !isComment(row));
   // Someone who types a list presses the tab key as often as it takes to line the words up.
   const isPadded = !table.sheet && body.every((row) => filled(row).length <= 2);
   const unpadded = (row: Row): Row =>
@@ -68,7 +72,7 @@ function holdsKnownPair({ cells }: Row, context: ListContext): boolean {
   return words.some((source, i) => words.some((target, j) => i !== j && isKnown({ source, target }, context)));
 }
 
-/** Words above a column of numbers, or a known heading among capitals above rows without them. */
+/** Words above a column of numbers, or a known heading or a language among capitals above rows without them. */
 function looksLikeHeadings({ cells }: Row, named: number, rows: Row[]): boolean {
   const below = rows.slice(0, ROWS_COMPARED_WITH_HEADINGS);
   if (!below.length) return false;
@@ -76,5 +80,6 @@ function looksLikeHeadings({ cells }: Row, named: number, rows: Row[]): boolean 
   const headsNumbers = (cell: string, column: number): boolean =>
     /\p{L}/u.test(cell) && !NUMBER.test(cell) && below.every((row) => NUMBER.test(row.cells[column] ?? ''));
   if (cells.length > 2 && cells.some(headsNumbers)) return true;
-  return named > 0 && capitalised(cells) && below.filter((row) => capitalised(row.cells)).length < below.length / 2;
+  const standsOut = capitalised(cells) && below.filter((row) => capitalised(row.cells)).length < below.length / 2;
+  return standsOut && (named > 0 || cells.every((cell) => !cell || isLanguageName(cell)));
 }

@@ -40,4 +40,4 @@ export interface WordList {
 
 export const NO_TRANSLATION = 'It has no translation.';
 /** What people type for a word that they do not know yet. */
-export const PLACEHOLDER = /^[?？\p{Pd}.… ]+$/u;
+export const PLACEHOLDER = /^(?:[([]?[?？\p{Pd}.… ]+[)\]]?|n\/a)$/iu;

@@ -1,7 +1,7 @@
 import { commonest } from '../../compute/grouping';
 import { inputError } from '../../protocol/errors';
 import type { Columns, TablePreview } from '../../protocol/exchange';
-import { bothSides, SIDES, type Side } from '../../protocol/sides';
+import { bothSides, otherSide, SIDES, type Side } from '../../protocol/sides';
 import type { Task } from '../../protocol/task';
 import type { Annotation } from '../../protocol/verdicts';
 import { PHRASE_JOINT } from '../../text/language';
@@ -11,11 +11,13 @@ import { guessColumns } from './columns';
 import { splitGlosses } from './gloss-lists';
 import { cellOf, isReviewSheet, NUMBER, type Layout } from './layout';
 import { NO_TRANSLATION, PLACEHOLDER, type ListContext, type WordList } from './listing';
+import { withRepeatedColumns } from './repeated-columns';
 import { readReviewSheet } from './review-sheet';
 import { isProposalNote, NOT_CHECKED } from './signature';
 
 const MAX_ROWS = 1_000_000;
 const PREVIEW_ROWS = 8;
+const NO_HEADWORD = 'It has no headword. Type one on each row, also where cells are merged or show an error.';
 const UNCHECKED = /^(proposed|rejected|disputed)$/i;
 const LOST_LETTER = /\?\p{L}|\ufffd/u;
 const SPREADSHEET_ERROR = /^#(NAME\?|VALUE!|REF!|N\/A|DIV\/0!|NUM!|NULL!|ERROR!)$/;
@@ -41,7 +43,12 @@ export function listFromTable(layout: Layout, file: string, context: ListContext
   const entries = layout.rows.length;
   return isReviewSheet(layout)
     ? { format: 'review', entries, table, ...readReviewSheet(layout, columns) }
-    : { format: 'table', entries, table, ...readRows(layout, columns, context) };
+    : {
+        format: 'table',
+        entries,
+        table,
+        ...readRows(context.columns ? layout : withRepeatedColumns(layout, columns), columns, context),
+      };
 }
 
 function readRows(
@@ -50,7 +57,7 @@ function readRows(
   { vocabularies }: ListContext,
 ): Pick<WordList, 'pairs' | 'unusable'> {
   const read: Pick<WordList, 'pairs' | 'unusable'> = { pairs: [], unusable: [] };
-  const width = layout.spaced ? spacedWidth(layout) : undefined;
+  const width = expectedWidth(layout);
   const wordsOf = ({ cells }: Row, side: Side): string[] => {
     const cell = cells[columns[side]];
     if (layout.spaced) return [cell.replace(PHRASE_JOINT, ' ')];
@@ -71,7 +78,8 @@ function readRows(
 }
 
 /** Where only spaces part the cells, a third one is taken for a column only under a heading, or as a number. */
-function spacedWidth({ headings, rows }: Layout): number {
+function expectedWidth({ headings, rows, spaced }: Layout): number {
+  if (!spaced) return Math.max(headings?.length ?? 2, commonest(rows.map(({ cells }) => cells.length)) ?? 2);
   const isScored = ({ cells }: Row): boolean => cells.filter((cell) => !NUMBER.test(cell)).length <= 2;
   return headings?.length ?? Math.max(2, commonest(rows.filter(isScored).map(({ cells }) => cells.length)) ?? 2);
 }
@@ -85,14 +93,17 @@ function annotationOf(row: Row, layout: Layout): Annotation {
   };
 }
 
-function problemOf(row: Row, layout: Layout, columns: Columns, width?: number): string | undefined {
+function problemOf(row: Row, layout: Layout, columns: Columns, width: number): string | undefined {
   const { cells } = row;
-  if (width && cells.length > 1 && cells.length !== width)
+  if (layout.spaced && cells.length > 1 && cells.length !== width)
     return 'Spaces do not show where the translation starts. Put a tab between the two languages.';
+  if (layout.punctuated && cells.slice(width).some(Boolean))
+    return 'It has more cells than the other rows. Put quotation marks around a cell that holds a comma or semicolon.';
   const filled = SIDES.filter((side) => cells[columns[side]]);
   if (filled.some((side) => SPREADSHEET_ERROR.test(cells[columns[side]])))
     return 'The spreadsheet took a word for a formula. Format the cell as text, and type it again.';
-  if (filled.length < 2) return filled.length ? NO_TRANSLATION : 'It has no word in either language.';
+  if (filled.length === 0) return 'It has no word in either language.';
+  if (filled.length === 1) return columns[filled[0]] < columns[otherSide(filled[0])] ? NO_TRANSLATION : NO_HEADWORD;
   // In a bare list of pairs, as MUSE's are, punctuation is a word.
   const isTyped = layout.headings ?? layout.sheet;
   if (isTyped && SIDES.some((side) => PLACEHOLDER.test(cells[columns[side]]))) return NO_TRANSLATION;

@@ -1,12 +1,10 @@
-import { stat } from 'node:fs/promises';
-import { join } from 'node:path';
-import { inputError, type AfaraError } from '../../protocol/errors';
+import { describePlace, inputError, type AfaraError } from '../../protocol/errors';
 import type { Task } from '../../protocol/task';
 import { decodeWhole } from '../files/decode';
 import { readLimited } from '../files/whole-file';
 import { parseDelimited } from '../table/delimited';
 import { isWorkbook } from '../table/table';
-import { METADATA_NAME } from './cldf/terms';
+import { metadataIn } from './cldf/locate';
 import { OMEGAT_HEADER, omegaTLayout } from './glossaries';
 import { findLayout } from './layout';
 import type { ListContext, WordList } from './listing';
@@ -16,26 +14,22 @@ import { listFromTable } from './table-list';
 const MAX_BYTES = 128 * 2 ** 20;
 /** `</s>`, `<unk>`, `{` and `\` can be words, so each format must show more than its first character. */
 const MARKUP = /^\s*<(\?xml|!--|!doctype|(lift|html)\b)/i;
-const JSON_OBJECT = /^\s*\{\s*"[^"\n]*"\s*:/;
-const SFM = /(^\s*\\lx\t|(^|\n)\\(lx|_sh|id) )/;
+const JSON_TEXT = /^\s*((\[\s*)?\{\s*"[^"\n]*"\s*:|\[\s*\[\s*")/;
+const SFM = /(^\s*\\lx\t|(^|\n)[ \t]*\\(lx|_sh|id) )/;
 /** A word and its numbers: any two after the counts of words and dimensions, or else three with decimals. */
 const VECTOR_ROWS = /^(\d+ \d+\s*\n\S+( -?[\d.]+(e[-+]?\d+)?){2}|\S+( -?\d*\.\d+(e[-+]?\d+)?){3})/i;
 
 /** The pairs of a word list or dictionary. Its content tells its format; a reader's libraries load only when needed. */
 export async function readWordList(path: string, context: ListContext, task: Task): Promise<WordList> {
-  const dataset = join(path, METADATA_NAME);
-  const file = (await stat(dataset).catch(() => undefined)) ? dataset : path;
+  const file = (await metadataIn(path)) ?? path;
   const bytes = await readLimited(file, MAX_BYTES);
   if (isWorkbook(bytes)) {
-    const table = await (await import('../table/workbook')).parseWorkbook(bytes, file, context.sheet);
-    const others = table.sheets?.filter((sheet) => sheet !== table.sheet) ?? [];
-    if (others.length && context.sheet === undefined)
-      task.warn(`${file}: Only the longest sheet, "${table.sheet}", was read. The others are: ${others.join(', ')}.`);
+    const table = await (await import('../table/workbook')).parseWorkbook(bytes, file, task, context.sheet);
     return listFromTable(findLayout(table, context), file, context, task);
   }
   const text = decodeWhole(bytes, file);
   if (MARKUP.test(text)) return (await import('./lift/read')).parseLift(text, file, context, task);
-  if (JSON_OBJECT.test(text)) return (await import('./cldf/read')).readCldf(text, file, context);
+  if (JSON_TEXT.test(text)) return (await import('./cldf/read')).readCldf(text, file, context);
   if (SFM.test(text)) return parseSfm(text, file, context);
   if (VECTOR_ROWS.test(text))
     throw inputError(
@@ -45,6 +39,14 @@ export async function readWordList(path: string, context: ListContext, task: Tas
     );
   const layout = text.startsWith(OMEGAT_HEADER) ? omegaTLayout(text) : findLayout(parseDelimited(text, file), context);
   return listFromTable(layout, file, context, task);
+}
+
+/** For a list that is used without a report on its rows. */
+export function warnOfUnusable({ unusable }: WordList, file: string, task: Task): void {
+  if (unusable.length === 0) return;
+  const [{ line, reason }] = unusable;
+  const others = unusable.length > 1 ? `, and ${unusable.length - 1} more,` : '';
+  task.warn(`${describePlace({ file, line })}: This row${others} was left out. ${reason}`);
 }
 
 export function emptyListError(file: string): AfaraError {

@@ -2,6 +2,7 @@ import { inputError } from '../../protocol/errors';
 import type { Sides } from '../../protocol/sides';
 import { silentTask, type Task } from '../../protocol/task';
 import type { Language } from '../../text/language';
+import { refuseMarkup } from '../files/documents';
 import { readTable, type Row } from '../table/table';
 import { readLines } from '../text/lines';
 import { listTextFiles } from '../text/text-files';
@@ -18,6 +19,8 @@ const SEPARATORS = ['|||', '\t'];
 export interface BothLanguages {
   path: string;
   batches: AsyncIterable<Batch> | Batch[];
+  /** So many of the first rows are a title and headings, which give no pair and are no fault. */
+  headingRows?: number;
 }
 
 /** Tells the form of a file or folder from its content. */
@@ -26,7 +29,7 @@ export async function openPath(
   languages: Sides<Language>,
   task: Task,
 ): Promise<BothLanguages | OneLanguage> {
-  if (SPREADSHEET.test(path)) return { path, batches: [await readSpreadsheet(path, languages)] };
+  if (SPREADSHEET.test(path)) return openSpreadsheet(path, languages, task);
   const files = await listTextFiles([path]);
   if (files[0] !== path) {
     // A Bible's folder may hold a licence or a README too.
@@ -36,6 +39,7 @@ export async function openPath(
   const lines = await firstLines(path);
   if (isUsfm(lines)) return { path, form: 'usfm' };
   if (isTmx(lines)) return { path, batches: readTmx(path, languages, task) };
+  refuseMarkup(lines, path);
   if (!lines.some(isWritten)) throw inputError({ file: path }, 'This file is empty.', 'Choose another.');
   return openLines(path, languages, task);
 }
@@ -51,7 +55,8 @@ async function openLines(path: string, languages: Sides<Language>, task: Task): 
     if (!separator || written.length === 0) break;
     const rows = splitRows(lines, first, separator).filter(({ cells }) => cells.some(isWritten));
     const columns = findColumns(rows, path, languages);
-    if (columns.sentences.length === 2) return { path, batches: readSeparated(path, separator, columns, task) };
+    if (columns.sentences.length === 2)
+      return { path, batches: readSeparated(path, separator, columns, task), headingRows: columns.headingLine };
     if (columns.reference !== undefined) oneLanguage ??= { path, form: 'references', columns };
   }
   return oneLanguage ?? { path, form: 'lines' };
@@ -91,10 +96,11 @@ async function* readSeparated(
   }
 }
 
-async function readSpreadsheet(file: string, languages: Sides<Language>): Promise<Batch> {
-  const { rows, spaced } = await readTable(file);
+async function openSpreadsheet(file: string, languages: Sides<Language>, task: Task): Promise<BothLanguages> {
+  const { rows, spaced } = await readTable(file, task);
   const columns = findColumns(rows, file, languages);
   if (spaced || columns.sentences.length < 2)
     throw inputError({ file }, 'This table does not have two columns of sentences.', 'Give each language a column.');
-  return rows.map((row) => pairInRow(row, file, columns));
+  const headingRows = rows.filter(({ line }) => line <= columns.headingLine).length;
+  return { path: file, batches: [rows.map((row) => pairInRow(row, file, columns))], headingRows };
 }

@@ -47,9 +47,9 @@ export async function* streamParallel(
   { vocabularies, asWritten }: ParallelReading = {},
 ): AsyncGenerator<Batch> {
   let characters = 0;
-  for (const { path, batches } of await openAll(paths, languages, task)) {
+  for (const { path, batches, headingRows = 0 } of await openAll(paths, languages, task)) {
     let swapped: boolean | undefined;
-    let [pairs, skipped] = [0, 0];
+    let [pairs, skipped] = [0, -headingRows];
     for await (const batch of batches) {
       const whole = batch.filter((pair) => pair !== undefined);
       if (whole.length > 0) swapped ??= isSwapped(path, whole, { languages, vocabularies }, task);

@@ -1,26 +1,29 @@
 import Papa from 'papaparse';
 import { inputError } from '../../protocol/errors';
 import { lineCounter } from '../files/decode';
-import { guessSeparator } from './separator';
+import { guessSeparator, withoutListMarks } from './separator';
 import type { Row, Table } from './table';
 
 const LONE_QUOTE = /(?:^|\t)"(?:\t|$)/m;
 /** Quoted text is matched whole, and kept. */
 const SPACE_BEFORE_QUOTE = /("[^"]*")|(?<=[,;|]) +(?=")/g;
 const EXCEL_SEPARATOR_LINE = /^"?sep=([,;|\t])"?(?=\n)/;
+const MARKDOWN_RULE = /^[-:]{4,}$/;
 /** What a spreadsheet program would take for a formula, after any apostrophes that already guard it. */
 const FORMULA = /^'*[=+\-@]./s;
 
 /** Tells the separator from the text. `"`, `,`, `;` and `#` may be words where spaces or tabs part the cells. */
 export function parseDelimited(text: string, file: string): Table {
   const declared = EXCEL_SEPARATOR_LINE.exec(text);
-  const body = text.slice(declared?.[0].length);
+  const body = withoutListMarks(text.slice(declared?.[0].length));
   const separator = declared?.[1] ?? guessSeparator(body);
   if (separator === ' ') return { rows: splitLines(body, splitOnSpaces), spaced: true };
   if (separator instanceof RegExp) return { rows: splitLines(body, (line) => line.trim().split(separator)) };
   const rows =
     separator === '\t' ? parseTabbed(body) : parseStrictly(body.replace(SPACE_BEFORE_QUOTE, '$1'), separator, file);
-  return { rows: rows.map(({ line, cells }) => ({ line, cells: cells.map(unguardFormula) })) };
+  for (const row of rows) row.cells = row.cells.map(unguardFormula);
+  if (separator === '|') return { rows: rows.filter(({ cells }) => !MARKDOWN_RULE.test(cells.join(''))) };
+  return { rows, punctuated: separator !== '\t' };
 }
 
 /** With the quoting of RFC 4180. */

@@ -5,16 +5,29 @@ import { evenSample } from '../../compute/sampling';
 const DELIMITERS = [';', ',', '|'];
 /** As people type them. */
 const TYPED_SEPARATORS = [/ (?:=|-|–|—|->|→|\|\|\|) /, /: /, / {2,}/];
+/** A word processor puts a tab after each. */
+const LIST_MARK = /^ *(?:\d+[.)]|[-*•–·▪◦\uf0b7])(?: +|\t(?!.*\t))/gm;
 const QUOTED_CELL = /(?<=^|[,;|] ?)"[^"]*"(?:"[^"]*")*(?=[,;|]|$)/gm;
 /** Two words, unless the first ends as a cell of "water, omi" does. */
 const WORD_PAIR = /^\s*\S+(?<![\p{L}\p{M}"][,;:])\s+\S+\s*$/u;
+
+/** Takes the numbers or bullets off a typed list, unless they are a column of it. */
+export function withoutListMarks(text: string): string {
+  const lines = sampleLines(text);
+  const items = lines.filter((line) => line.search(LIST_MARK) === 0).map((line) => line.replace(LIST_MARK, ''));
+  if (items.length <= lines.length / 2) return text;
+  const separator = guessSeparator(items.join('\n'));
+  return separator !== ' ' && regularity(items, separator).parted > 0.5 ? text.replace(LIST_MARK, '') : text;
+}
 
 /** A space stands for any run of spaces and tabs. */
 export function guessSeparator(text: string): string | RegExp {
   const lines = sampleLines(text);
   const share = (pattern: RegExp): number => lines.filter((line) => pattern.test(line)).length / lines.length;
   const [wordPairs, tabbed] = [share(WORD_PAIR), share(/\t/)];
-  if (tabbed > 0 && wordPairs === 1 && share(/\S\s*\t\s*\S/) < 1) return ' ';
+  // Among tabbed pairs, a line or two with only a space are a title, or a phrase that has no translation yet.
+  const spaced = lines.filter((line) => !line.includes('\t')).length;
+  if (tabbed > 0 && wordPairs === 1 && spaced >= Math.max(2, lines.length / 4)) return ' ';
   if (tabbed >= 0.5) return '\t';
   const unquoted = text.includes('"') ? sampleLines(text.replace(QUOTED_CELL, 'text')) : lines;
   const [best] = [...DELIMITERS, ...TYPED_SEPARATORS]

@@ -1,3 +1,4 @@
+import type { Task } from '../../protocol/task';
 import { decodeWhole } from '../files/decode';
 import { readLimited } from '../files/whole-file';
 import { parseDelimited } from './delimited';
@@ -13,15 +14,17 @@ export interface Table {
   rows: Row[];
   /** Only single spaces part the cells, so a phrase spills into the next column. */
   spaced?: boolean;
+  /** Commas or semicolons part the cells, so an unquoted list spills into the next column. */
+  punctuated?: boolean;
   /** For a workbook: the sheet that was read, and all that hold anything. */
   sheet?: string;
   sheets?: string[];
 }
 
-/** The rows of delimited text or of an `.xlsx` sheet (the longest, unless one is named), with titles and headings. */
-export async function readTable(file: string, sheet?: string): Promise<Table> {
+/** The rows of delimited text or of the longest sheet of an `.xlsx`, with titles and headings. */
+export async function readTable(file: string, task: Task): Promise<Table> {
   const bytes = await readLimited(file);
-  if (isWorkbook(bytes)) return (await import('./workbook')).parseWorkbook(bytes, file, sheet);
+  if (isWorkbook(bytes)) return (await import('./workbook')).parseWorkbook(bytes, file, task);
   return parseDelimited(decodeWhole(bytes, file), file);
 }
 

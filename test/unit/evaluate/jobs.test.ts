@@ -94,6 +94,10 @@ describe('word similarity', () => {
       rated.map((row, at) => [at, ...row, 0.25].join('\t')),
       rated.map(([source, target, value]) => [value, '', source, target].join('\t')),
       ['Word 1,Word 2,Score', ...rated.map((row) => row.join(','))],
+      [
+        'Word 1,Word 2,Rater 1,Mean',
+        ...rated.map(([source, target, value], at) => [source, target, at, value].join(',')),
+      ],
       rated.map((row) => row.join(';').replace('.', ',')),
       rated.map(([source, target, value]) => [target, source, value].join('\t')),
     ])

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { truncateSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
+import { TERMS } from '../../../src/formats/lexicons/cldf/terms';
 import { splitGlosses } from '../../../src/formats/lexicons/gloss-lists';
 import { readWordList } from '../../../src/formats/lexicons/word-list';
 import { listContext, wordsOf } from '../../support/exchange';
@@ -39,6 +41,15 @@ describe('a list as people save it gives the clean pairs', () => {
     'a space after the comma': lines((en, yo) => `${en}, ${yo}`),
     'a space before each quoted cell': lines((en, yo) => `"${en}", "${yo}"`),
     dashes: lines((en, yo) => `${en} - ${yo}`),
+    'a title of two words above tabs': `My words\t\n\t\n${tabbed}`,
+    'a numbered list': lines((en, yo, n) => `${n}. ${en} - ${yo}`),
+    'a numbered list from a word processor': lines((en, yo, n) => `${n})\t${en} – ${yo}`),
+    'numbers in a column': `No.\tEnglish\tYoruba\n${lines((en, yo, n) => `${n}.\t${en}\t${yo}`)}`,
+    bullets: lines((en, yo) => `• ${en}: ${yo}`),
+    'dashes as bullets too': lines((en, yo) => `- ${en} - ${yo}`),
+    'a Markdown table': `| English | Yoruba |\n|:---|---:|\n${lines((en, yo) => `| ${en} | ${yo} |`)}`,
+    'comments among spaced pairs': lines((en, yo, n) => `${n === 3 ? '# people\n' : ''}${en} ${yo}`),
+    'a comment that holds a comma': `${lines((en, yo) => `${en},${yo}`)}# Ibadan, May\n`,
     'numbers and parts of speech first': lines((en, yo, n) => `${n},noun,${en},${yo}`),
     'a score after each pair': lines((en, yo) => `${en} ${yo} 0.5`),
     'headings that put the target first': `Yoruba word,POS,English gloss\n${lines((en, yo) => `${yo},n,${en}`)}`,
@@ -163,6 +174,8 @@ test.each([
   ['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /\.xls.*save it as \.xlsx/],
   ['binary data', Buffer.from([1, 0, 2, 0]), /not a text file/],
   ['a web page', '<!DOCTYPE html>\n<html><body>Sign in</body></html>', /not LIFT/],
+  ['rich text', '{\\rtf1\\ansi\n\\f0 water\tomi\\\nhouse\tile}', /RTF.*plain text/],
+  ['a JSON list', '[\n{"en": "water", "yo": "omi"},\n{"en": "king", "yo": "ọba"}\n]', /This JSON is not/],
   ['a Bible', '\\id GEN\n\\c 1\n\\v 1 In the beginning', /no \\lx/],
 ])('%s is refused with its cause', (_, content, message) => expect(read(content)).rejects.toThrow(message));
 
@@ -176,14 +189,95 @@ test('a question is no lost letter', async () => {
   expect((await read('who?,tani?\nwhy?,kilode?\nsky,???\n')).pairs).toHaveLength(3);
 });
 
-test.each(['?', '???', '-', '—', '...'])('"%s" in place of a word is no translation', async (placeholder) => {
-  const { pairs, unusable } = await read(`English,Yoruba\nhouse,ilé\nwater,omi\nsky,${placeholder}\n`);
-  expect(pairs.map(({ source }) => source)).toEqual(['house', 'water']);
-  expect(unusable).toMatchObject([{ line: 4, reason: 'It has no translation.' }]);
-});
+test.each(['?', '???', '-', '—', '...', '(?)', 'N/A'])(
+  '"%s" in place of a word is no translation',
+  async (placeholder) => {
+    const { pairs, unusable } = await read(`English,Yoruba\nhouse,ilé\nwater,omi\nsky,${placeholder}\n`);
+    expect(pairs.map(({ source }) => source)).toEqual(['house', 'water']);
+    expect(unusable).toMatchObject([{ line: 4, reason: 'It has no translation.' }]);
+  },
+);
 
 test('a placeholder is no translation in a dictionary file either', async () => {
   const { pairs, unusable } = await read('\\lx ilé\n\\ge house\n\n\\lx ọ̀run\n\\ge ???\n');
   expect(pairs.map(({ source }) => source)).toEqual(['house']);
   expect(unusable).toMatchObject([{ line: 4, reason: 'It has no translation.' }]);
+});
+
+test.each(['ice cream\t', 'ice cream'])('%j among tabbed pairs is a phrase without a translation', async (row) => {
+  const { pairs, unusable } = await read(`${tabbed}${row}\n`);
+  expect(wordsOf(pairs)).toEqual(PAIRS);
+  expect(unusable).toMatchObject([{ line: 6, text: 'ice cream' }]);
+});
+
+test.each(['English,Yoruba\n', ''])('a row that a bare comma has shifted is reported, never misread', async (top) => {
+  const { pairs, unusable } = await read(`${top}${lines((en, yo) => `${en},${yo}`)}book, letter,ìwé\n`);
+  expect(wordsOf(pairs)).toEqual(PAIRS);
+  expect(unusable).toMatchObject([{ reason: expect.stringContaining('quotation marks') }]);
+});
+
+test('numbered columns of one language each hold a translation', async () => {
+  const { pairs } = await read('English,Yoruba 1,Yoruba 2,Yoruba plural\nking,ọba,aládé,àwọn ọba\nwater,omi,-,\n');
+  expect(wordsOf(pairs)).toEqual([
+    ['king', 'ọba'],
+    ['king', 'aládé'],
+    ['water', 'omi'],
+  ]);
+});
+
+test('the names of languages are headings in a project without language tags', async () => {
+  const untagged = listContext('und', 'und');
+  expect(wordsOf((await read(`English\tYorùbá\n${tabbed}`, untagged)).pairs)).toEqual(PAIRS);
+  expect((await read(`Lagos\tÈkó\n${tabbed}`, untagged)).pairs).toHaveLength(6);
+});
+
+test('a row under a merged headword is said to lack the headword', async () => {
+  const workbook = await writeWorkbook([...PAIRS, [null, 'gbólóhùn']]).toBuffer();
+  expect((await read(workbook)).unusable).toMatchObject([{ line: 6, reason: expect.stringContaining('merged') }]);
+});
+
+test('a stray cell in a far corner of a workbook is named', async () => {
+  const parts = unzipSync(await writeWorkbook(PAIRS).toBuffer());
+  const sheet = 'xl/worksheets/sheet1.xml';
+  const withRow = (cell: string) => {
+    const xml = strFromU8(parts[sheet]).replace('</sheetData>', `<row r="20000">${cell}</row></sheetData>`);
+    return zipSync({ ...parts, [sheet]: strToU8(xml) });
+  };
+  await expect(read(withRow('<c r="XFD20000"><v>1</v></c>'))).rejects.toThrow('column XFD and row 20000');
+  expect(wordsOf((await read(withRow('<c r="XFD20000" s="0"/>'))).pairs)).toEqual(PAIRS);
+});
+
+test('a typed MDF file may indent its markers and style its words', async () => {
+  const { pairs } = await read('\\lx omi\n\\ge water\n\\nt see fv:odò\n\n \\lx ọba\n\t\\de great |fi{king}\n');
+  expect(pairs).toMatchObject([
+    { source: 'water', target: 'omi', note: 'see odò' },
+    { source: 'great king', target: 'ọba' },
+  ]);
+});
+
+test("a CLDF folder is read under its module's name, with titles, comments, and a table without headings", async () => {
+  const table = (url: string, component: string, terms: string[], dialect?: object) => ({
+    url,
+    dialect,
+    'dc:conformsTo': TERMS + component,
+    tableSchema: { columns: terms.map((name) => ({ name, propertyUrl: TERMS + name })) },
+  });
+  const tables = [
+    table('e.csv', 'EntryTable', ['id', 'headword']),
+    table('s.tsv', 'SenseTable', ['id', 'description', 'entryReference'], { delimiter: '\t', header: false }),
+  ];
+  const path = scratch({
+    'Dictionary-metadata.json': JSON.stringify({ tables }),
+    'e.csv': `# From the card index\nNumber,Word\n${lines((_, yo, n) => `${n},${yo}`)}`,
+    's.tsv': lines((en, _, n) => `s${n}\t${en}\t${n}`),
+  });
+  const { pairs, unusable } = await readWordList(path(), known, recordingTask());
+  expect(wordsOf(pairs)).toEqual(PAIRS);
+  expect(unusable).toEqual([]);
+});
+
+test('a list in two blocks across the page keeps its pairs apart', async () => {
+  const { pairs, unusable } = await read('English,Yoruba,English,Yoruba\nwater,omi,house,ilé\nchild,ọmọ,,\n');
+  expect(wordsOf(pairs)).toEqual(PAIRS.slice(0, 3));
+  expect(unusable).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
+import writeWorkbook from 'write-excel-file/node';
 import { readParallel } from '../../../src/formats/parallel/parallel-text';
 import { AfaraError } from '../../../src/protocol/errors';
 import { Language } from '../../../src/text/language';
@@ -192,4 +193,25 @@ it('gives mangled files a result or a clear error', async () => {
     }),
     { numRuns: 150 },
   );
+});
+
+it.each(['a.tsv', 'a.csv'])('does not count the headings of %s as a fault', async (name) => {
+  const { texts, warnings } = await read({ [name]: `Sentences\nEnglish\tYoruba\n${TSV}` });
+  expect(texts).toEqual(PAIRS);
+  expect(warnings).toEqual([]);
+});
+
+it('names the sheets of a workbook that it does not read', async () => {
+  const sheets = [
+    { sheet: 'Old', data: PAIRS },
+    { sheet: 'New', data: PAIRS.slice(1) },
+  ];
+  const { texts, warnings } = await read({ 'a.xlsx': await writeWorkbook(sheets).toBuffer() });
+  expect(texts).toEqual(PAIRS);
+  expect(warnings).toEqual([expect.stringContaining('The others are: New')]);
+});
+
+it('does not pair two XML Bibles line by line', async () => {
+  const bible = '<?xml version="1.0"?>\n<usx><verse/>Ilé</usx>\n';
+  await expect(read({ 'en.usx': bible, 'yo.usx': bible })).rejects.toThrow('This is XML');
 });

@@ -10,7 +10,10 @@ import type { ListContext, WordList } from '../listing';
 import { parseSignature } from '../signature';
 import { OWN_COLUMNS, TERMS } from './terms';
 
-const dialect = z.object({ delimiter: z.string().length(1).optional() }).optional();
+const dialect = z
+  .object({ delimiter: z.string().length(1), header: z.boolean(), commentPrefix: z.string().nullable() })
+  .partial()
+  .optional();
 const metadataSchema = z.object({
   'prov:wasGeneratedBy': z.array(z.object({ 'dc:title': z.string().optional() })).catch([]),
   dialect,
@@ -80,13 +83,20 @@ async function readComponent(component: string, metadata: Metadata, metadataFile
     );
   }
   const file = join(dirname(metadataFile), table.url);
-  const delimiter = (table.dialect ?? metadata.dialect)?.delimiter ?? ',';
-  const rows = parseStrictly(decodeWhole(await readLimited(file), file), delimiter, file);
-  const terms = (rows.at(0)?.cells ?? []).map(
-    (heading) =>
-      table.tableSchema.columns.find(({ name }) => name === heading)?.propertyUrl?.replace(TERMS, '') ?? heading,
+  const { delimiter = ',', header = true, commentPrefix = '#' } = table.dialect ?? metadata.dialect ?? {};
+  const rows = parseStrictly(decodeWhole(await readLimited(file), file), delimiter, file).filter(
+    ({ cells }) => !commentPrefix || !cells[0].startsWith(commentPrefix),
   );
-  return rows.slice(1).map(({ line, cells }) => ({
+  const { columns } = table.tableSchema;
+  const headings = header ? (rows.shift()?.cells ?? []) : columns.map(({ name }) => name);
+  const terms = headings.map((heading, position) => {
+    // A heading may be a title in place of the column's name. Its position then tells.
+    const column =
+      columns.find(({ name }) => name === heading) ??
+      columns.find(({ name }, at) => at === position && !headings.includes(name));
+    return column?.propertyUrl?.replace(TERMS, '') ?? heading;
+  });
+  return rows.map(({ line, cells }) => ({
     line,
     cells: Object.fromEntries(terms.map((term, column) => [term, cells[column] || undefined])),
   }));

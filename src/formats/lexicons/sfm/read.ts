@@ -6,6 +6,10 @@ import type { ListContext, WordList } from '../listing';
 import { parseSignature } from '../signature';
 import { GLOSS_MARKERS, markersFor, SIGNATURE_MARKER, type GlossMarkers } from './markers';
 
+const INDENT = /^[ \t]+(?=\\)/gm;
+/** MDF's character styles, as in `fv:ilé` or `|fv{ilé ìwé}`. */
+const STYLE = /\|(?:f[vensrbi]|u[cbi]|sc)\{([^{}]*)\}|(?<=[\s(])(?:f[vensrbi]|u[cbi]|sc):(?=\S)/g;
+
 interface Field {
   marker: string;
   value: string;
@@ -14,8 +18,10 @@ interface Field {
 
 /** Toolbox's standard format, with the markers of MDF. A subentry counts with its record, and is a headword of its own. */
 export function parseSfm(text: string, file: string, context: ListContext): WordList {
-  const fields = fieldsOf(text);
-  const signature = parseSignature(valueOf(fields, SIGNATURE_MARKER));
+  const written = fieldsOf(text);
+  const signature = parseSignature(valueOf(written, SIGNATURE_MARKER));
+  // Afara indents a line to keep it from opening a field, and writes no styles.
+  const fields = signature ? written : fieldsOf(text.replace(INDENT, '').replace(STYLE, '$1'));
   const records = splitAt(fields, ['lx', 'se']).filter(([{ marker }]) => marker === 'lx' || marker === 'se');
   if (!records.length && !signature) {
     throw inputError(
