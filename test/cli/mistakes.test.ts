@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { afara, afaraJson } from '../support/cli';
 import { scratch } from '../support/files';
@@ -76,6 +76,25 @@ test('a list is safe from an export even when importing it added nothing', () =>
   afaraJson('accept', copy, 'house', 'ilé');
   expect(afaraJson('import', copy, path('rare.tsv')).added).toBe(0);
   expect(afara('export', copy, path('rare.tsv')).stderr).toContain('This file was imported');
+});
+
+test.each([
+  ['a mistyped target', [vectors[0], path('yoo.vec')]],
+  ['mistyped anchors', [...vectors, '--anchors', path('anchor.tsv')]],
+  ['a source with no text', [path('empty.txt'), vectors[1]]],
+])('a new project that is refused for %s leaves nothing behind', (_, inputs) => {
+  const folder = scratch();
+  expect(afara('align', ...inputs, '--project', folder('new/p.afara')).status).toBe(1);
+  expect(readdirSync(folder())).toEqual([]);
+});
+
+test('vectors that a refused project has read are not read again', () => {
+  const align = ['align', ...vectors, '--project', scratch()('p.afara'), '--anchors'];
+  expect(afara(...align, path('empty.txt'))).toMatchObject({ status: 1, stderr: expect.stringContaining('Reading') });
+  expect(afara(...align, path('anchors.tsv'))).toMatchObject({
+    status: 0,
+    stderr: expect.not.stringContaining('Reading'),
+  });
 });
 
 test('a word may start with a dash', () => {

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Project } from '../../project/project';
+import { withTrialCache } from '../../project/trial-cache';
 import type { Job } from '../jobs';
 import { currentModel } from './store';
 
@@ -7,10 +8,9 @@ export const align: Job<'align'> = async ({ project: file, settings, reverse }, 
   const project = new Project(file, settings);
   // A new project is saved early, so that it can be watched. One that works keeps its settings through bad input or a cancel.
   const isNew = !existsSync(project.file);
-  const { summary } = await currentModel(project, task, {
-    reverse,
-    onceInputsAreRead: isNew ? () => project.save() : undefined,
-  });
+  const { summary } = await withTrialCache(project, () =>
+    currentModel(project, task, { reverse, onceInputsAreRead: isNew ? () => project.save() : undefined }),
+  );
   if (!isNew) await project.save();
   return summary;
 };
