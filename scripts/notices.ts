@@ -21,8 +21,22 @@ export function writeNotices(file: string, bundles: Metafile[]): void {
     'Afara includes the following work of others.',
     readFileSync('media/sample/CREDITS.md', 'utf8'),
     ...[...folders].sort().map(noticeOf),
+    nativeNotice(),
   ];
   writeFileSync(file, sections.map((section) => section.trim()).join(`\n\n${'-'.repeat(80)}\n\n`) + '\n');
+}
+
+/** The runtime's package holds no notices for what is linked into its binaries, or lies beside them. */
+function nativeNotice(): string {
+  const { version } = JSON.parse(readFileSync('node_modules/onnxruntime-node/package.json', 'utf8')) as Manifest;
+  return `The binaries in bin/ are those of onnxruntime-node ${version}, unchanged.
+
+They contain further libraries, each under a licence of its own. The notices for this version, and its source, are at
+https://github.com/microsoft/onnxruntime/blob/v${version}/ThirdPartyNotices.txt
+
+On Windows they come with three files by Microsoft, under the terms of their own projects:
+DirectML.dll: https://github.com/microsoft/DirectML
+dxcompiler.dll and dxil.dll: https://github.com/microsoft/DirectXShaderCompiler`;
 }
 
 function noticeOf(folder: string): string {

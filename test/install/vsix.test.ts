@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { beforeAll, expect, it } from 'vitest';
 import yauzl, { type ZipFile } from 'yauzl';
@@ -30,4 +30,14 @@ it('credits the sample, the runtime and the libraries of the page', () => {
   const notices = readFileSync('dist/THIRD-PARTY-NOTICES.txt', 'utf8');
   for (const credit of ['CC BY', 'onnxruntime-node 1.23.2', '@vscode/codicons', 'preact'])
     expect(notices).toContain(credit);
+});
+
+it("points to the notices of the runtime's version, and names each library that comes with it", () => {
+  const notices = readFileSync('dist/THIRD-PARTY-NOTICES.txt', 'utf8');
+  expect(notices).toContain('onnxruntime/blob/v1.23.2/ThirdPartyNotices.txt');
+  const others = TARGETS.flatMap((target) => readdirSync(runtimeFolder(target))).filter(
+    (name) => !/onnxruntime/.test(name),
+  );
+  expect(others).toContain('DirectML.dll');
+  for (const name of others) expect(notices).toContain(name);
 });
