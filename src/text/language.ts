@@ -10,6 +10,8 @@ const WORD_GAP = new RegExp(String.raw`[ \t\r\n\u00a0]+|${PHRASE_JOINT.source}`,
 const REPEATED_MARK = /(\p{M})\1+/gu;
 /** Accents, and the vowel points of Hebrew and Arabic. The vowel signs of other scripts are letters in all but name. */
 const DIACRITICS = /[\u0300-\u036f]|[\u0591-\u05c7]|[\u064b-\u065f]|\u0670|\u093c/gu;
+/** All those for which Unicode's SpecialCasing has rules. */
+const OWN_CASING = ['az', 'lt', 'tr'];
 const RIGHT_TO_LEFT_SCRIPTS = ['Arab', 'Hebr', 'Syrc', 'Thaa', 'Nkoo', 'Adlm', 'Rohg'];
 
 /** What a word is in one language. Every part of Afara compares words through `key`. */
@@ -18,12 +20,15 @@ export class Language {
   /** The likeliest, as an ISO 15924 code. Absent when the language, or its script, is unknown. */
   readonly script?: string;
   private readonly locale: Intl.Locale;
+  /** As Turkish has for I. Casing by locale is several times slower, so the others do without. */
+  private readonly hasOwnCasing: boolean;
   private collator?: Intl.Collator;
 
   constructor(readonly tag: string) {
     if (!isLanguageTag(tag))
       throw new AfaraError('usage', `"${tag}" is not a language tag. Use a code such as en, yo or zh-Hant.`);
     this.locale = new Intl.Locale(tag);
+    this.hasOwnCasing = OWN_CASING.includes(this.locale.language);
     this.rules = LANGUAGE_RULES[this.locale.language] ?? {};
     this.script = tag === 'und' ? undefined : this.locale.maximize().script;
   }
@@ -31,7 +36,8 @@ export class Language {
   /** The same for every encoding and capitalisation of a word or phrase, and different when its marks differ. */
   key(word: string): string {
     if (PLAIN_LOWER_CASE.test(word)) return word;
-    let key = word.replace(INVISIBLE, '').toLocaleLowerCase(this.tag).normalize('NFD');
+    const visible = word.replace(INVISIBLE, '');
+    let key = (this.hasOwnCasing ? visible.toLocaleLowerCase(this.tag) : visible.toLowerCase()).normalize('NFD');
     for (const [variant, standard] of this.rules.respellings ?? []) key = key.replace(variant, standard);
     return key
       .normalize('NFD')

@@ -59,8 +59,10 @@ function addSenses(list: WordList, entry: FileEntry, side: Side): void {
       continue;
     }
     for (const gloss of glosses) {
+      const { source, target } = fromSide(side, headword, gloss);
       list.pairs.push({
-        ...fromSide(side, headword, gloss),
+        source,
+        target,
         line,
         partOfSpeech,
         note,

@@ -2,12 +2,15 @@ import type { Matrix } from '../../compute/matrix';
 import { writeOutput } from '../files/output-file';
 
 const SPACE = 0x20;
-const LINE_FEED = 0x0a;
 const MINUS = 0x2d;
-const POINT = 0x2e;
-const ZERO = 0x30;
-const PLACES = 5;
-const SCALE = 10 ** PLACES;
+const LINE_FEED = 0x0a;
+/** Five decimal places. */
+const SCALE = 100_000;
+/** Four characters in each: the two halves of a number under ten, such as `0.12` and `345 `. */
+const fourCharacters = (spell: (digits: string) => string): Uint32Array =>
+  Uint32Array.from({ length: 1000 }, (_, n) => Buffer.from(spell(String(n).padStart(3, '0'))).readUInt32LE());
+const FIRST_HALVES = fourCharacters((digits) => `${digits[0]}.${digits.slice(1)}`);
+const SECOND_HALVES = fourCharacters((digits) => `${digits} `);
 /** No float32 needs more characters, with its space and sign. */
 const MAX_NUMBER_BYTES = 16;
 const ROWS_PER_PIECE = 512;
@@ -47,30 +50,31 @@ export async function writeNpy(path: string, { rows, columns, data }: Matrix): P
 
 function formatRows(words: string[], rows: Matrix): Buffer {
   const bytes = Buffer.allocUnsafe(Buffer.byteLength(words.join('\n')) + 1 + rows.data.length * MAX_NUMBER_BYTES);
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let at = 0;
   words.forEach((word, row) => {
     at += bytes.write(word.replaceAll(' ', '_'), at);
-    const values = rows.row(row);
-    for (let column = 0; column < values.length; column++) at = formatNumber(values[column], bytes, at);
-    bytes[at++] = LINE_FEED;
+    bytes[at++] = SPACE;
+    at = formatNumbers(rows.row(row), bytes, view, at);
+    bytes[at - 1] = LINE_FEED;
   });
   return bytes.subarray(0, at);
 }
 
-/** Writes a space and the number, many times faster than `toFixed`. Returns where it ends. */
-function formatNumber(value: number, bytes: Buffer, start: number): number {
-  const scaled = Math.abs(value) * SCALE + 0.5;
-  if (!(scaled < 10 * SCALE)) return start + bytes.write(` ${value.toPrecision(7)}`, start);
-  bytes[start] = SPACE;
-  bytes[start + 1] = MINUS;
-  const units = start + 1 + Number(value < 0);
-  let digits = scaled | 0;
-  for (let place = PLACES; place > 0; place--) {
-    const rest = (digits / 10) | 0;
-    bytes[units + 1 + place] = ZERO + digits - 10 * rest;
-    digits = rest;
+/** Writes each number and a space, many times faster than `toFixed`. Returns where they end. */
+function formatNumbers(values: Float32Array, bytes: Buffer, view: DataView, start: number): number {
+  let at = start;
+  for (let column = 0; column < values.length; column++) {
+    const value = values[column];
+    const scaled = Math.abs(value) * SCALE + 0.5;
+    if (scaled < 10 * SCALE) {
+      const first = ((scaled | 0) / 1000) | 0;
+      bytes[at] = MINUS;
+      at += Number(value < 0);
+      view.setUint32(at, FIRST_HALVES[first], true);
+      view.setUint32(at + 4, SECOND_HALVES[(scaled | 0) - 1000 * first], true);
+      at += 8;
+    } else at += bytes.write(`${value.toPrecision(7)} `, at);
   }
-  bytes[units] = ZERO + digits;
-  bytes[units + 1] = POINT;
-  return units + 2 + PLACES;
+  return at;
 }

@@ -85,13 +85,15 @@ export interface Act {
   turn: number;
 }
 
-export function newId(): string {
-  return randomBytes(ID_BYTES).toString('base64url');
+/** Drawn at once, since each draw costs more than the rest of a record. */
+export function newIds(count: number): string[] {
+  const bytes = randomBytes(count * ID_BYTES);
+  return Array.from({ length: count }, (_, at) => bytes.toString('base64url', at * ID_BYTES, (at + 1) * ID_BYTES));
 }
 
 /** The fields that open every record. */
-export function newStamp(time = new Date().toISOString()): Pick<LogRecord, keyof typeof stamp> {
-  return { formatVersion: FORMAT_VERSION, id: newId(), time };
+export function newStamp(time = new Date().toISOString(), id = newIds(1)[0]): Pick<LogRecord, keyof typeof stamp> {
+  return { formatVersion: FORMAT_VERSION, id, time };
 }
 
 /** An order for showing records that does not depend on the order in which they were read. It settles nothing. */

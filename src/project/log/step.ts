@@ -3,7 +3,7 @@ import { AfaraError } from '../../protocol/errors';
 import { SIDES, type Side } from '../../protocol/sides';
 import { accepts, closes, isOnPair, type PairVerdict, type Verdict } from '../../protocol/verdicts';
 import type { Lexicon } from '../lexicon';
-import { newId, newStamp, verdictSchema, type Act, type VerdictRecord } from './record';
+import { newIds, newStamp, verdictSchema, type Act, type VerdictRecord } from './record';
 
 /** The records for one step. Each replaces the reviewer's own word on its subject; to `settle`, all that contradict it. */
 export function composeStep(lexicon: Lexicon, act: Act, verdicts: Verdict[], settle: boolean): VerdictRecord[] {
@@ -21,8 +21,11 @@ export function composeStep(lexicon: Lexicon, act: Act, verdicts: Verdict[], set
     return isRepeat ? [] : { verdict: complete, replaces: replaced.map(({ id }) => id) };
   });
   const time = new Date().toISOString();
-  const step = rulings.length > 1 ? newId() : undefined;
-  return rulings.map((ruling) => ({ ...newStamp(time), type: 'verdict', ...act, step, ...ruling }));
+  const ids = newIds(rulings.length + 1);
+  const step = rulings.length > 1 ? ids.pop() : undefined;
+  return rulings.map(({ verdict, replaces }, at) =>
+    Object.assign(newStamp(time, ids[at]), { type: 'verdict' as const }, act, { step, verdict, replaces }),
+  );
 }
 
 /** A later verdict in a step takes the place of an earlier one on the same subject. */
@@ -30,7 +33,6 @@ function oneForEachSubject(lexicon: Lexicon, verdicts: Verdict[]): Verdict[] {
   const bySubject = new Map<string, Verdict>();
   for (const given of verdicts) {
     const verdict = verdictSchema.safeParse(given).data;
-
     if (!verdict || !keysOf(lexicon, verdict).every((key) => key.trim()))
       throw new AfaraError('input', 'A word is empty, so nothing was saved. Type the word and try again.');
     const subject = lexicon.subjectOf(verdict);
@@ -84,9 +86,11 @@ function keepingDetails(earlier: Verdict, later: Verdict): Verdict {
 
 /** An empty note or example clears the earlier one. */
 function withoutBlanks<Fields extends object>(fields: Fields): Fields {
-  const filled = Object.entries(fields).flatMap(([name, given]: [string, string | boolean | object | undefined]) => {
-    const value = typeof given === 'object' ? withoutBlanks(given) : given;
-    return value && (typeof value !== 'object' || Object.keys(value).length > 0) ? [[name, value]] : [];
-  });
-  return Object.fromEntries(filled) as Fields;
+  const filled: Record<string, unknown> = {};
+  for (const name in fields) {
+    const given = fields[name];
+    const value = given && typeof given === 'object' ? withoutBlanks(given) : given;
+    if (value && (typeof value !== 'object' || Object.keys(value).length > 0)) filled[name] = value;
+  }
+  return filled as Fields;
 }

@@ -44,7 +44,7 @@ export function parseTree(text: string, file: string): LiftElement {
       );
     const parent = open.at(-1);
     if (root && !(parent && KEPT.has(name))) return void open.push(INLINE.has(name) ? parent : undefined);
-    const element = { name, attributes: attributes as Record<string, string>, line, text: '' };
+    const element = { name, attributes: compact(attributes), line, text: '' };
     const holder = name === 'subsense' ? sense : parent;
     if (holder && !holder.children?.push(element)) holder.children = [element];
     if (name === 'sense') sense = element;
@@ -62,6 +62,11 @@ export function parseTree(text: string, file: string): LiftElement {
   xml.write(text).close();
   if (!root) throw damaged('It has no element');
   return root;
+}
+
+/** The parser builds a value letter by letter, and its pieces take many times the memory of a copy. */
+function compact(attributes: object): LiftElement['attributes'] {
+  return JSON.parse(JSON.stringify(attributes)) as LiftElement['attributes'];
 }
 
 export function children(parent: LiftElement, name: string): LiftElement[] {
