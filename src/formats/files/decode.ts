@@ -1,8 +1,10 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { isUtf8 } from 'node:buffer';
 import { inputError } from '../../protocol/errors';
 import { refuseDocument } from './documents';
 
 const REPLACEMENT = '\ufffd';
+const PIECE_BYTES = 2 ** 16;
 export const SAVE_AS_UNICODE = 'Save it again from the original as UTF-8 (in Excel, "CSV UTF-8") or as .xlsx.';
 
 /** UTF-8, or UTF-16 when a byte-order mark says so. Bytes that are neither become U+FFFD. */
@@ -24,6 +26,15 @@ export function decodeWhole(bytes: Buffer, file: string): string {
     );
   }
   return text;
+}
+
+/** The same some lines at a time, for a parser that need not hold the whole. Only sound UTF-8 can be cut at a byte. */
+export function* decodePieces(bytes: Buffer, file: string): Generator<string> {
+  const least = isUtf8(bytes) ? PIECE_BYTES : bytes.length;
+  for (let start = 0, end; start < bytes.length; start = end) {
+    end = bytes.indexOf('\n', start + least) + 1 || bytes.length;
+    yield decodeWhole(bytes.subarray(start, end), file);
+  }
 }
 
 /** Gives the line of each offset into `text`. Offsets must not decrease. */

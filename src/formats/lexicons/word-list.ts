@@ -1,6 +1,6 @@
 import { describePlace, inputError, type AfaraError } from '../../protocol/errors';
 import type { Task } from '../../protocol/task';
-import { decodeWhole } from '../files/decode';
+import { decodePieces, decodeText, decodeWhole } from '../files/decode';
 import { readLimited } from '../files/whole-file';
 import { parseDelimited } from '../table/delimited';
 import { isWorkbook } from '../table/table';
@@ -12,6 +12,7 @@ import { parseSfm } from './sfm/read';
 import { listFromTable } from './table-list';
 
 const MAX_BYTES = 128 * 2 ** 20;
+const HEAD_BYTES = 1024;
 /** `</s>`, `<unk>`, `{` and `\` can be words, so each format must show more than its first character. */
 const MARKUP = /^\s*<(\?xml|!--|!doctype|(lift|html)\b)/i;
 const JSON_TEXT = /^\s*((\[\s*)?\{\s*"[^"\n]*"\s*:|\[\s*\[\s*")/;
@@ -27,8 +28,9 @@ export async function readWordList(path: string, context: ListContext, task: Tas
     const table = await (await import('../table/workbook')).parseWorkbook(bytes, file, task, context.sheet);
     return listFromTable(findLayout(table, context), file, context, task);
   }
+  if (MARKUP.test(decodeText(bytes.subarray(0, HEAD_BYTES))))
+    return (await import('./lift/read')).parseLift(decodePieces(bytes, file), file, context, task);
   const text = decodeWhole(bytes, file);
-  if (MARKUP.test(text)) return (await import('./lift/read')).parseLift(text, file, context, task);
   if (JSON_TEXT.test(text)) return (await import('./cldf/read')).readCldf(text, file, context);
   if (SFM.test(text)) return parseSfm(text, file, context);
   if (VECTOR_ROWS.test(text))

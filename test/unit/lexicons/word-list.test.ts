@@ -281,3 +281,16 @@ test('a list in two blocks across the page keeps its pairs apart', async () => {
   expect(wordsOf(pairs)).toEqual(PAIRS.slice(0, 3));
   expect(unusable).toEqual([]);
 });
+
+test.each(['utf8', 'utf16le'] as const)(
+  'a long LIFT file in %s keeps every letter and line number',
+  async (encoding) => {
+    const words = Array.from({ length: 2000 }, (_, n) => [`word${n}`, `ọ̀rọ̀${n}`]);
+    const entry = ([en, yo]) =>
+      `<entry><lexical-unit><form lang="yo"><text>${yo}</text></form></lexical-unit>` +
+      `<sense><gloss lang="en"><text>${en}</text></gloss></sense></entry>\r\n`;
+    const { pairs } = await read(Buffer.from(`\ufeff<lift>\r\n${words.map(entry).join('')}</lift>`, encoding));
+    expect(wordsOf(pairs)).toEqual(words);
+    expect(pairs.at(-1).line).toBe(2001);
+  },
+);

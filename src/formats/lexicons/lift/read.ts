@@ -26,8 +26,8 @@ interface Reading {
 }
 
 /** Lenient: FLEx's own exports do not keep to the schema. */
-export function parseLift(text: string, file: string, context: ListContext, task: Task): WordList {
-  const root = parseTree(text, file);
+export function parseLift(pieces: Iterable<string>, file: string, context: ListContext, task: Task): WordList {
+  const root = parseTree(pieces, file);
   const elements = children(root, 'entry');
   const signature = parseSignature(root.attributes.producer);
   const headwordSystems = writingSystems(

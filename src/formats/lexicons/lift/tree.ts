@@ -21,7 +21,7 @@ export interface LiftElement {
 }
 
 /** The `lift` element. */
-export function parseTree(text: string, file: string): LiftElement {
+export function parseTree(pieces: Iterable<string>, file: string): LiftElement {
   const xml = sax.parser(true, { position: true });
   /** For each open element, the kept one that takes its content. */
   const open: (LiftElement | undefined)[] = [];
@@ -44,7 +44,7 @@ export function parseTree(text: string, file: string): LiftElement {
       );
     const parent = open.at(-1);
     if (root && !(parent && KEPT.has(name))) return void open.push(INLINE.has(name) ? parent : undefined);
-    const element = { name, attributes: compact(attributes), line, text: '' };
+    const element = { name, attributes: compact(attributes as Record<string, string>), line, text: '' };
     const holder = name === 'subsense' ? sense : parent;
     if (holder && !holder.children?.push(element)) holder.children = [element];
     if (name === 'sense') sense = element;
@@ -53,20 +53,21 @@ export function parseTree(text: string, file: string): LiftElement {
   };
   xml.ontext = xml.oncdata = (content) => {
     const element = open.at(-1);
-    if (element?.name === 'form' || element?.name === 'gloss') element.text += content;
+    if (element?.name === 'form' || element?.name === 'gloss') element.text += compact(content);
   };
   xml.onclosetag = () => open.pop();
   xml.onerror = ({ message }) => {
     throw damaged(message.split('\n')[0]);
   };
-  xml.write(text).close();
+  for (const piece of pieces) xml.write(piece);
+  xml.close();
   if (!root) throw damaged('It has no element');
   return root;
 }
 
-/** The parser builds a value letter by letter, and its pieces take many times the memory of a copy. */
-function compact(attributes: object): LiftElement['attributes'] {
-  return JSON.parse(JSON.stringify(attributes)) as LiftElement['attributes'];
+/** The parser's strings are chains of letters, or keep their whole piece of the file alive. A copy is far smaller. */
+function compact<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value)) as Value;
 }
 
 export function children(parent: LiftElement, name: string): LiftElement[] {
