@@ -1,55 +1,26 @@
-import { getOrAdd } from '../compute/maps';
-import { bothSides, otherSide, SIDES, type Pair, type Side, type Sides } from '../protocol/sides';
+import { otherSide, SIDES, type Pair, type Side } from '../protocol/sides';
 import { silentTask, type Task } from '../protocol/task';
 import {
   accepts,
   closes,
-  isOnPair,
   type Disagreement,
   type Entry,
   type HeadwordVerdict,
   type PairVerdict,
-  type Verdict,
 } from '../protocol/verdicts';
-import { compareText, type Language } from '../text/language';
+import { compareText } from '../text/language';
 import { LogFolder } from './log/folder';
-import { History } from './log/history';
-import { byTime, type LogRecord, type VerdictRecord } from './log/record';
+import { byTime, type VerdictRecord } from './log/record';
 import type { Project } from './project';
+import { nameOf, VerdictIndex, type RecordOf, type RuledPair } from './verdict-index';
 
 export type RuledStatus = 'accepted' | 'rejected' | 'disputed';
-type RecordOf<Kind extends Verdict> = VerdictRecord & { verdict: Kind };
-
-/** The keys of a pair, with every verdict ever given on it. */
-interface RuledPair extends Pair {
-  records: RecordOf<PairVerdict>[];
-}
 
 /** When several rulings stand on a headword, the first of these is shown. */
 const RULING_PRECEDENCE = ['flag', 'not-a-headword', 'no-equivalent', 'defer'];
 
-/** What the verdicts of all reviewers come to. Words are asked for by their keys. */
-export class Lexicon {
-  readonly history = new History();
-  private readonly ruledPairs = new Map<string, RuledPair>();
-  private readonly rulings = bothSides(() => new Map<string, RecordOf<HeadwordVerdict>[]>());
-  /** Built for a side when it is first asked about. */
-  private readonly pairsByWord: Partial<Sides<Map<string, RuledPair[]>>> = {};
-
-  constructor(readonly languages: Sides<Language>) {}
-
-  /** Takes records in any order, any number of times. Returns whether any new one concerns verdicts. */
-  add(records: LogRecord[]): boolean {
-    let changed = false;
-    for (const record of records) {
-      if (this.history.has(record)) continue;
-      this.history.add(record);
-      if (record.type === 'verdict') this.index(record);
-      changed ||= record.type !== 'estimate';
-    }
-    return changed;
-  }
-
+/** What the verdicts of all reviewers come to: entries, statuses and disagreements. */
+export class Lexicon extends VerdictIndex {
   /** Keys, sorted. */
   pairs(status: RuledStatus): Pair[] {
     return [...this.ruledPairs.values()]
@@ -104,32 +75,6 @@ export class Lexicon {
     return this.standingOnHeadword(side, key).some(({ verdict }) => closes(verdict));
   }
 
-  /** The keys of all words that a verdict was ever given on, undone ones too. */
-  words(side: Side): Set<string> {
-    return new Set([...this.byWord(side).keys(), ...this.rulings[side].keys()]);
-  }
-
-  standingOnPair(keys: Pair): RecordOf<PairVerdict>[] {
-    return this.standing(this.ruledPairs.get(nameOf(keys))?.records);
-  }
-
-  standingOnHeadword(side: Side, key: string): RecordOf<HeadwordVerdict>[] {
-    return this.standing(this.rulings[side].get(key));
-  }
-
-  /** The verdicts that stand on a pair and those that they replaced, oldest first. */
-  givenOnPair(keys: Pair): RecordOf<PairVerdict>[] {
-    return this.given(this.ruledPairs.get(nameOf(keys))?.records);
-  }
-
-  givenOnHeadword(side: Side, key: string): RecordOf<HeadwordVerdict>[] {
-    return this.given(this.rulings[side].get(key));
-  }
-
-  standingOnPairsOf(side: Side, key: string): RecordOf<PairVerdict>[] {
-    return this.pairsOf(side, key).flatMap(({ records }) => this.standing(records));
-  }
-
   /** The verdicts that stand against each other on whether a headword has a translation. Empty when all agree. */
   headwordDispute(side: Side, key: string): VerdictRecord[] {
     const closing = this.standingOnHeadword(side, key).filter(({ verdict }) => closes(verdict));
@@ -153,53 +98,6 @@ export class Lexicon {
       }));
   }
 
-  keysOf(pair: Pair): Pair {
-    return { source: this.languages.source.key(pair.source), target: this.languages.target.key(pair.target) };
-  }
-
-  /** The same for all verdicts on one pair, or on one headword. */
-  subjectOf(verdict: Verdict): string {
-    return isOnPair(verdict)
-      ? nameOf(this.keysOf(verdict))
-      : `${verdict.side}\n${this.languages[verdict.side].key(verdict.word)}`;
-  }
-
-  private index(record: VerdictRecord): void {
-    const { verdict } = record;
-    if (isOnPair(verdict)) {
-      const { source, target } = this.keysOf(verdict);
-      const name = nameOf({ source, target });
-      const known = this.ruledPairs.get(name);
-      if (known) return void known.records.push(record as RecordOf<PairVerdict>);
-      const pair = { source, target, records: [record as RecordOf<PairVerdict>] };
-      this.ruledPairs.set(name, pair);
-      for (const side of SIDES) if (this.pairsByWord[side]) addPair(this.pairsByWord[side], pair[side], pair);
-    } else {
-      const key = this.languages[verdict.side].key(verdict.word);
-      getOrAdd(this.rulings[verdict.side], key, () => []).push(record as RecordOf<HeadwordVerdict>);
-    }
-  }
-
-  private byWord(side: Side): Map<string, RuledPair[]> {
-    if (!this.pairsByWord[side]) {
-      this.pairsByWord[side] = new Map();
-      for (const pair of this.ruledPairs.values()) addPair(this.pairsByWord[side], pair[side], pair);
-    }
-    return this.pairsByWord[side];
-  }
-
-  private pairsOf(side: Side, key: string): RuledPair[] {
-    return this.byWord(side).get(key) ?? [];
-  }
-
-  private standing<Kind extends VerdictRecord>(records: Kind[] = []): Kind[] {
-    return records.filter((record) => this.history.stands(record)).sort(byTime);
-  }
-
-  private given<Kind extends VerdictRecord>(records: Kind[] = []): Kind[] {
-    return records.filter((record) => this.history.isLive(record)).sort(byTime);
-  }
-
   private statusOf(pair: RuledPair, standing = this.standing(pair.records)): RuledStatus | undefined {
     if (standing.length === 0) return undefined;
     if (!standing.some(isAcceptance)) return 'rejected';
@@ -210,23 +108,7 @@ export class Lexicon {
   private entryOf(pair: RuledPair): Entry | undefined {
     const standing = this.standing(pair.records);
     const status = this.statusOf(pair, standing);
-    if (!status) return undefined;
-    const verdicts = standing.map(({ verdict }) => verdict);
-    // A reviewer who typed a word knew its capitals; one who accepted a proposal saw it in lower case.
-    const typed = (side: Side): string =>
-      (verdicts.find((verdict) => verdict[side] !== verdict[side].toLowerCase()) ?? verdicts[0])[side];
-    const notes = new Set(verdicts.flatMap(({ note }) => note || []));
-    return {
-      source: typed('source'),
-      target: typed('target'),
-      status,
-      reviewers: [...new Set(standing.map(({ reviewer }) => reviewer))].sort(),
-      modified: standing[standing.length - 1].time,
-      note: [...notes].join('; ') || undefined,
-      partOfSpeech: verdicts.findLast(({ partOfSpeech }) => partOfSpeech)?.partOfSpeech,
-      example: verdicts.findLast(({ example }) => example)?.example,
-      origin: verdicts.find(({ origin }) => origin)?.origin,
-    };
+    return status && mergedEntry(standing, status);
   }
 }
 
@@ -239,13 +121,24 @@ export function readLexicon(project: Project, task: Task = silentTask): Promise<
   return Promise.resolve(lexicon);
 }
 
-/** No key holds a tab. */
-export function nameOf({ source, target }: Pair): string {
-  return `${source}\t${target}`;
-}
-
-function addPair(pairsByWord: Map<string, RuledPair[]>, key: string, pair: RuledPair): void {
-  getOrAdd(pairsByWord, key, () => []).push(pair);
+/** One entry from the verdicts that stand on a pair, oldest first. */
+function mergedEntry(standing: RecordOf<PairVerdict>[], status: RuledStatus): Entry {
+  const verdicts = standing.map(({ verdict }) => verdict);
+  // A reviewer who typed a word knew its capitals; one who accepted a proposal saw it in lower case.
+  const typed = (side: Side): string =>
+    (verdicts.find((verdict) => verdict[side] !== verdict[side].toLowerCase()) ?? verdicts[0])[side];
+  const notes = new Set(verdicts.flatMap(({ note }) => note || []));
+  return {
+    source: typed('source'),
+    target: typed('target'),
+    status,
+    reviewers: [...new Set(standing.map(({ reviewer }) => reviewer))].sort(),
+    modified: standing[standing.length - 1].time,
+    note: [...notes].join('; ') || undefined,
+    partOfSpeech: verdicts.findLast(({ partOfSpeech }) => partOfSpeech)?.partOfSpeech,
+    example: verdicts.findLast(({ example }) => example)?.example,
+    origin: verdicts.find(({ origin }) => origin)?.origin,
+  };
 }
 
 function isAcceptance({ verdict }: VerdictRecord): boolean {

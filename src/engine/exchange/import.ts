@@ -1,8 +1,9 @@
 import type { ListedPair, WordList } from '../../formats/lexicons/listing';
 import { readWordList } from '../../formats/lexicons/word-list';
-import { nameOf, type Lexicon } from '../../project/lexicon';
+import type { Lexicon } from '../../project/lexicon';
 import { Project } from '../../project/project';
 import { cachedVocabularies } from '../../project/vector-cache';
+import { nameOf } from '../../project/verdict-index';
 import { openLog, reviewerName, type VerdictLog } from '../../project/verdict-log';
 import { inputError } from '../../protocol/errors';
 import type { ImportRequest, ImportSummary, RowProblem } from '../../protocol/exchange';

@@ -1,9 +1,9 @@
 import { readWordList } from '../../formats/lexicons/word-list';
 import { keyOf } from '../../project/cache';
 import { fingerprint } from '../../project/fingerprint';
-import { nameOf } from '../../project/lexicon';
 import type { Project } from '../../project/project';
 import type { WordVectors } from '../../project/vector-cache';
+import { nameOf } from '../../project/verdict-index';
 import { inputError } from '../../protocol/errors';
 import { bothSides, SIDES, type Pair, type Sides } from '../../protocol/sides';
 import { keepingWarnings, type Task } from '../../protocol/task';

@@ -1,6 +1,7 @@
 import type { Supervision } from '../../align/self-learning';
 import { getOrAdd } from '../../compute/maps';
-import { nameOf, type Lexicon } from '../../project/lexicon';
+import type { Lexicon } from '../../project/lexicon';
+import { nameOf } from '../../project/verdict-index';
 import { otherSide, type Pair, type Side } from '../../protocol/sides';
 import type { Barred } from '../../ranking/proposer';
 import { distinctPairs } from './anchor-lists';
