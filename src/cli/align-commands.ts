@@ -1,37 +1,12 @@
 import { Option } from 'commander';
-import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { runJob } from '../engine/jobs';
 import type { AlignmentSummary } from '../protocol/alignment';
-import { AfaraError } from '../protocol/errors';
-import {
-  ADVERSARIAL_PRESETS,
-  DEFAULT_OPTIONS,
-  METHODS,
-  NORMALIZATIONS,
-  type AlignOptions,
-  type ProjectSettings,
-} from '../protocol/settings';
-import type { Task } from '../protocol/task';
+import { ADVERSARIAL_PRESETS, DEFAULT_OPTIONS, METHODS, NORMALIZATIONS } from '../protocol/settings';
 import { confidenceText, counted, describePair } from '../protocol/wording';
+import { settingsFor, type AlignFlags } from './align-settings';
 import { command, repeated, wholeNumber } from './options';
 import { print, TerminalTask } from './output';
 import { table } from './table';
-
-interface AlignFlags extends Partial<AlignOptions> {
-  project: string;
-  anchors?: string[];
-  parallel?: string[];
-  sourceLang?: string;
-  targetLang?: string;
-  json?: boolean;
-}
-
-const NO_SETTINGS: ProjectSettings = {
-  languages: { source: 'und', target: 'und' },
-  inputs: { source: [], target: [], anchors: [], parallel: [] },
-  options: DEFAULT_OPTIONS,
-};
 
 const align = command(
   'align [source] [target]',
@@ -88,42 +63,6 @@ const demo = command('demo [folder]', 'align the built-in English–Yoruba sampl
 );
 
 export const alignCommands = [demo, align, refine];
-
-/** With SOURCE and TARGET the command says all. Without them, it changes only what it names in an existing project. */
-async function settingsFor(
-  source: string | undefined,
-  target: string | undefined,
-  flags: AlignFlags,
-  task: Task,
-): Promise<ProjectSettings> {
-  if (source && !target) throw new AfaraError('usage', 'Give both SOURCE and TARGET.');
-  const { Project } = await import('../project/project');
-  const earlier = existsSync(flags.project) ? (await Project.open(flags.project)).settings : undefined;
-  if (!source && !earlier && !flags.parallel) throw new AfaraError('usage', 'Give SOURCE and TARGET, or --parallel.');
-  // The languages always stay, since they decide which words the verdicts are about.
-  const { languages } = earlier ?? NO_SETTINGS;
-  const { inputs, options } = (!source && earlier) || NO_SETTINGS;
-  for (const input of ['anchors', 'parallel'] as const) {
-    if (source && earlier?.inputs[input].length && !flags[input])
-      task.warn(`The project's earlier --${input} files are dropped. To keep its inputs, leave out SOURCE and TARGET.`);
-  }
-  const paths = (given: string[] | undefined, otherwise: string[]): string[] =>
-    given?.map((path) => resolve(path)) ?? otherwise;
-  const optionNames = [...Object.keys(DEFAULT_OPTIONS), 'rounds'];
-  return {
-    languages: { source: flags.sourceLang ?? languages.source, target: flags.targetLang ?? languages.target },
-    inputs: {
-      source: source ? [resolve(source)] : inputs.source,
-      target: target ? [resolve(target)] : inputs.target,
-      anchors: paths(flags.anchors, inputs.anchors),
-      parallel: paths(flags.parallel, inputs.parallel),
-    },
-    options: {
-      ...options,
-      ...Object.fromEntries(Object.entries(flags).filter(([name]) => optionNames.includes(name))),
-    },
-  };
-}
 
 function report(flags: { json?: boolean }, summary: AlignmentSummary, { warnings }: TerminalTask): void {
   print(flags, { ...summary, warnings: [...new Set([...summary.warnings, ...warnings])] }, describe);

@@ -73,7 +73,7 @@ const gloss = command('gloss <project> <text...>', 'translate words, or a text f
         return `Wrote ${sentences} sentence pairs to ${out}; ${coverage}% of the words were translated.`;
       });
     } else {
-      const isFile = TEXT_FILE_NAME.test(text) || (await stat(text).catch(() => undefined))?.isFile();
+      const isFile = TEXT_FILE_NAME.test(text) || (await stat(text).catch(() => undefined))?.isDirectory() === false;
       const result = await runJob('gloss', { project, side, ...(isFile ? { file: text } : { text }) }, task);
       print(options, { ...result, warnings: task.warnings }, ({ translation }) => translation);
     }

@@ -8,6 +8,7 @@ import { alignCommands } from './align-commands';
 import { compareCommand } from './compare-command';
 import { evaluationCommands } from './evaluation-commands';
 import { exchangeCommands } from './exchange-commands';
+import { refuseSecondFiles } from './options';
 import { clearProgress } from './output';
 import { reviewCommands } from './review-commands';
 import { parallelCommands } from './parallel-commands';
@@ -19,7 +20,8 @@ const WRONG_USAGE = 2;
 /** Commander says what is wrong. These say what to do about it, by the code of its error. */
 const USAGE_REMEDIES: Partial<Record<string, string>> = {
   'commander.unknownOption': 'Add --help for the options, or put -- before a word that starts with a dash.',
-  'commander.excessArguments': 'Put quotes around a phrase, or a path with spaces.',
+  'commander.excessArguments':
+    'Put quotes around a phrase, or a path with spaces. Repeat an option for each of its files.',
 };
 
 const COMMAND_GROUPS: Record<string, Command[]> = {
@@ -38,8 +40,12 @@ const program = new Command('afara')
   .configureHelp({ subcommandTerm: (command) => command.name() })
   .addHelpText('after', '\nStart with "afara demo". "afara COMMAND --help" lists the options of a command.');
 for (const [heading, commands] of Object.entries(COMMAND_GROUPS))
-  for (const command of commands) program.addCommand(command.copyInheritedSettings(program).helpGroup(heading));
+  for (const command of commands)
+    program.addCommand(refuseSecondFiles(command).copyInheritedSettings(program).helpGroup(heading));
 program.hook('preAction', (_, command) => {
+  // Node has put this in place of the bytes that it could not read, so the word is lost already.
+  if (process.argv.some((argument) => argument.includes('\ufffd')))
+    throw new AfaraError('input', 'Some letters of this command did not arrive as UTF-8. Set the terminal to UTF-8.');
   const { threads } = command.opts<{ threads?: number }>();
   if (threads) useThreads(Math.min(threads, availableParallelism()));
 });

@@ -26,6 +26,18 @@ export function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
+/** Commander keeps the last of an option that is given twice, which would pass over a file in silence. */
+export function refuseSecondFiles(command: Command): Command {
+  for (const option of command.options) {
+    if (!option.flags.endsWith('<file>') || option.parseArg === repeated) continue;
+    option.argParser((file: string, earlier?: string) => {
+      if (earlier !== undefined) throw new InvalidArgumentError('This option takes one file, and has one already.');
+      return file;
+    });
+  }
+  return command;
+}
+
 export function probability(text: string): number {
   if (!/^[\d.]+$/.test(text) || !(Number(text) <= 1))
     throw new InvalidArgumentError('Give a number from 0 to 1, such as 0.5.');

@@ -26,6 +26,9 @@ test.each([
   [2, "Unknown command 'translat'. Did you mean translate?", ['translat', project, 'water']],
   [2, 'put -- before a word that starts with a dash', ['translate', project, '-ed']],
   [2, 'Put quotes around a phrase', ['accept', project, 'good', 'morning', 'káàárọ̀']],
+  [2, 'takes one file', ['accept', project, '--file', path('anchors.tsv'), '--file', path('rare.tsv')]],
+  [2, 'Repeat --anchors or --parallel', ['align', '--project', project, '--parallel', 'en.txt', 'yo.txt']],
+  [1, 'Set the terminal to UTF-8', ['accept', project, 'house', 'il\ufffd']],
   [2, 'Give a whole number, 1 or more.', ['queue', project, '--top', '0']],
   [2, '"yoruba" is not a language tag', ['align', '--project', project, '--target-lang', 'yoruba']],
   [2, 'need --proposals', ['export', project, path('out.tsv'), '--top', '3']],
@@ -95,6 +98,19 @@ test('vectors that a refused project has read are not read again', () => {
     status: 0,
     stderr: expect.not.stringContaining('Reading'),
   });
+});
+
+test.each([
+  ['untagged', [], []],
+  ['tagged', ['--source-lang', 'en', '--target-lang', 'yo'], ['--source-lang', 'yo', '--target-lang', 'en']],
+])('a project with verdicts, %s, cannot be turned round', (_, tags, exchanged) => {
+  const rest = ['--anchors', path('anchors.tsv'), '--project', scratch()('p.afara')];
+  afaraJson('align', ...vectors.toReversed(), ...exchanged, ...rest);
+  afaraJson('align', ...vectors, ...tags, ...rest);
+  afaraJson('accept', rest[3], 'king', 'ọba');
+  const turned = afara('align', ...vectors.toReversed(), ...exchanged, ...rest);
+  expect(turned).toMatchObject({ status: 1, stderr: expect.stringContaining('Add --reverse') });
+  expect(afaraJson('translate', rest[3], 'king').results[0].translations[0].status).toBe('accepted');
 });
 
 test('a word may start with a dash', () => {
