@@ -18,6 +18,7 @@ import { print, TerminalTask } from './output';
 import { table } from './table';
 
 const ROWS_SHOWN = 20;
+const CHARACTERS_SHOWN = 80;
 
 interface Flags {
   json?: boolean;
@@ -87,21 +88,28 @@ function describeImport(summary: ImportSummary, { dryRun }: Flags): string {
     ['Already in the project', known],
     ...(reviewer ? [['Reviewer', reviewer]] : []),
     ...(preview
-      ? SIDES.map((side) => [`Column of the ${side}`, preview.headings[preview.columns[side]] ?? 'none'])
+      ? SIDES.map((side) => [`Column of the ${side}`, clipped(preview.headings[preview.columns[side]] ?? 'none')])
       : []),
   ];
   return [
     table(counts),
-    ...(dryRun && preview ? [table([preview.headings, ...preview.sample])] : []),
+    ...(dryRun && preview ? [table([preview.headings, ...preview.sample].map((row) => row.map(clipped)))] : []),
     ...describeRows('Against an earlier verdict', summary.conflicts),
     ...describeRows('Without a pair', summary.unusable),
     ...describeRows('Entries, but not anchors', summary.notAnchors),
   ].join('\n\n');
 }
 
+/** In the wrong file, one cell may hold pages. */
+function clipped(text: string): string {
+  return text.length > CHARACTERS_SHOWN ? `${text.slice(0, CHARACTERS_SHOWN)}…` : text;
+}
+
 function describeRows(title: string, problems: RowProblem[]): string[] {
   if (!problems.length) return [];
-  const lines = problems.slice(0, ROWS_SHOWN).map(({ line, text, reason }) => `  line ${line}, ${text}: ${reason}`);
+  const lines = problems
+    .slice(0, ROWS_SHOWN)
+    .map(({ line, text, reason }) => `  line ${line}, ${clipped(text)}: ${reason}`);
   const more =
     problems.length > ROWS_SHOWN ? [`  and ${problems.length - ROWS_SHOWN} more; --json lists them all`] : [];
   return [[`${title} (${problems.length}):`, ...lines, ...more].join('\n')];

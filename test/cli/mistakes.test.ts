@@ -113,6 +113,13 @@ test.each([
   expect(afaraJson('translate', rest[3], 'king').results[0].translations[0].status).toBe('accepted');
 });
 
+test('a preview does not print a whole page that stands in one cell', () => {
+  const list = scratch({ list: `king\tọba\n${'long'.repeat(5000)}\t\n` })('list');
+  const { stdout } = afara('import', project, list, '--dry-run');
+  expect(stdout).toContain('long…');
+  expect(stdout.length).toBeLessThan(2000);
+});
+
 test('a word may start with a dash', () => {
   const copy = copyOfProject();
   expect(afara('accept', copy, '--', '-ed', 'ti').status).toBe(0);

@@ -3,6 +3,9 @@ import { inputError } from '../../protocol/errors';
 
 export const MAX_WHOLE_BYTES = 256 * 2 ** 20;
 
+/** As many as a spreadsheet holds. */
+const MAX_ROWS = 2 ** 20;
+
 /** For formats that are parsed in one piece. A vector file that was named by mistake is refused before it is read. */
 export async function readLimited(file: string, maxBytes = MAX_WHOLE_BYTES): Promise<Buffer> {
   const stats = await stat(file);
@@ -15,4 +18,17 @@ export async function readLimited(file: string, maxBytes = MAX_WHOLE_BYTES): Pro
     );
   }
   return readFile(file);
+}
+
+/** Counts before anything is parsed, since a short row takes a hundred times its size in memory. */
+export function refuseManyRows(text: string, row: RegExp, file: string): void {
+  const rows = text.matchAll(row);
+  for (let count = 0; !rows.next().done; count++) {
+    if (count === MAX_ROWS)
+      throw inputError(
+        { file },
+        'A file of this kind may have about a million rows or entries.',
+        'Check that this is the right file, or split it.',
+      );
+  }
 }

@@ -1,6 +1,7 @@
 import { otherSide, SIDES, type Pair, type Sides } from '../../protocol/sides';
 import type { Language } from '../../text/language';
-import { splitLines } from '../table/delimited';
+import { refuseManyRows } from '../files/whole-file';
+import { FILLED_LINE, splitLines } from '../table/delimited';
 import { eachBatch, senseOf, type ExportedDictionary } from './dictionary';
 import type { Layout } from './layout';
 
@@ -21,7 +22,8 @@ export async function* formatOmegaT(dictionary: ExportedDictionary): AsyncIterab
   );
 }
 
-export function omegaTLayout(text: string): Layout {
+export function omegaTLayout(text: string, file: string): Layout {
+  refuseManyRows(text, FILLED_LINE, file);
   const rows = splitLines(text, (line) => (line.startsWith('#') ? [] : line.split('\t')));
   return { roles: [undefined, undefined, 'note'], rows, onePairToARow: true };
 }

@@ -6,7 +6,7 @@ import { PLACEHOLDER } from './listing';
 
 /** Brings the words of further columns with the same heading, such as "Yoruba 2", into `columns`. */
 export function withRepeatedColumns(layout: Layout, columns: Columns): Layout {
-  const stems = (layout.headings ?? []).map((heading) => heading.replace(/[\s\d_#.()]+$/, '').toLowerCase());
+  const stems = (layout.headings ?? []).map((heading) => heading.replace(/[\s_#(]{0,2}\d{1,2}\)?$/, '').toLowerCase());
   const { source, target } = bothSides((side) => stems[columns[side]]);
   if (layout.onePairToARow || !source || !target || source === target) return layout;
   const all = bothSides((side) => [...stems.keys()].filter((column) => stems[column] === stems[columns[side]]));

@@ -15,7 +15,6 @@ import { withRepeatedColumns } from './repeated-columns';
 import { readReviewSheet } from './review-sheet';
 import { isProposalNote, NOT_CHECKED } from './signature';
 
-const MAX_ROWS = 1_000_000;
 const PREVIEW_ROWS = 8;
 const NO_HEADWORD = 'It has no headword. Type one on each row, also where cells are merged or show an error.';
 const UNCHECKED = /^(proposed|rejected|disputed)$/i;
@@ -24,12 +23,6 @@ const SPREADSHEET_ERROR = /^#(NAME\?|VALUE!|REF!|N\/A|DIV\/0!|NUM!|NULL!|ERROR!)
 
 /** The pairs of a spreadsheet or of delimited text. */
 export function listFromTable(layout: Layout, file: string, context: ListContext, task: Task): WordList {
-  if (layout.rows.length > MAX_ROWS)
-    throw inputError(
-      { file },
-      'A word list may have at most a million rows.',
-      'Check that this is the right file, or split it.',
-    );
   const { columns, swapped } = context.columns
     ? { columns: context.columns, swapped: false }
     : guessColumns(layout, context);

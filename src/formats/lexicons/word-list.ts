@@ -39,7 +39,9 @@ export async function readWordList(path: string, context: ListContext, task: Tas
       'This is a vector file, not a word list.',
       'Choose a list of words and their translations.',
     );
-  const layout = text.startsWith(OMEGAT_HEADER) ? omegaTLayout(text) : findLayout(parseDelimited(text, file), context);
+  const layout = text.startsWith(OMEGAT_HEADER)
+    ? omegaTLayout(text, file)
+    : findLayout(parseDelimited(text, file), context);
   return listFromTable(layout, file, context, task);
 }
 

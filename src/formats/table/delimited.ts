@@ -1,9 +1,11 @@
 import Papa from 'papaparse';
 import { inputError } from '../../protocol/errors';
 import { lineCounter } from '../files/decode';
+import { refuseManyRows } from '../files/whole-file';
 import { guessSeparator, withoutListMarks } from './separator';
 import type { Row, Table } from './table';
 
+export const FILLED_LINE = /[^\s,;].*/g;
 const LONE_QUOTE = /(?:^|\t)"(?:\t|$)/m;
 /** Quoted text is matched whole, and kept. */
 const SPACE_BEFORE_QUOTE = /("[^"]*")|(?<=[,;|]) +(?=")/g;
@@ -14,6 +16,7 @@ const FORMULA = /^'*[=+\-@]./s;
 
 /** Tells the separator from the text. `"`, `,`, `;` and `#` may be words where spaces or tabs part the cells. */
 export function parseDelimited(text: string, file: string): Table {
+  refuseManyRows(text, FILLED_LINE, file);
   const declared = EXCEL_SEPARATOR_LINE.exec(text);
   const body = withoutListMarks(text.slice(declared?.[0].length));
   const separator = declared?.[1] ?? guessSeparator(body);

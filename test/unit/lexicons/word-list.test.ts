@@ -294,3 +294,7 @@ test.each(['utf8', 'utf16le'] as const)(
     expect(pairs.at(-1).line).toBe(2001);
   },
 );
+
+test.each(['a\tb\n', '\\lx a\n'])('too many rows of %j are refused', (row) =>
+  expect(read(row.repeat(2 ** 20 + 1))).rejects.toThrow('a million rows'),
+);

@@ -1,11 +1,13 @@
 import { inputError } from '../../../protocol/errors';
 import { otherSide } from '../../../protocol/sides';
+import { refuseManyRows } from '../../files/whole-file';
 import { guessSide, listFromDictionary, statedSide, type FileEntry, type FileSense } from '../dictionary-list';
 import { splitGlosses } from '../gloss-lists';
 import type { ListContext, WordList } from '../listing';
 import { parseSignature } from '../signature';
 import { GLOSS_MARKERS, markersFor, SIGNATURE_MARKER, type GlossMarkers } from './markers';
 
+const SIGNATURE = new RegExp(String.raw`^\\${SIGNATURE_MARKER} (.*)`, 'm');
 const INDENT = /^[ \t]+(?=\\)/gm;
 /** MDF's character styles, as in `fv:ilé` or `|fv{ilé ìwé}`. */
 const STYLE = /\|(?:f[vensrbi]|u[cbi]|sc)\{([^{}]*)\}|(?<=[\s(])(?:f[vensrbi]|u[cbi]|sc):(?=\S)/g;
@@ -18,10 +20,10 @@ interface Field {
 
 /** Toolbox's standard format, with the markers of MDF. A subentry counts with its record, and is a headword of its own. */
 export function parseSfm(text: string, file: string, context: ListContext): WordList {
-  const written = fieldsOf(text);
-  const signature = parseSignature(valueOf(written, SIGNATURE_MARKER));
+  refuseManyRows(text, /\\lx\s/g, file);
+  const signature = parseSignature(SIGNATURE.exec(text)?.[1].trim());
   // Afara indents a line to keep it from opening a field, and writes no styles.
-  const fields = signature ? written : fieldsOf(text.replace(INDENT, '').replace(STYLE, '$1'));
+  const fields = fieldsOf(signature ? text : text.replace(INDENT, '').replace(STYLE, '$1'));
   const records = splitAt(fields, ['lx', 'se']).filter(([{ marker }]) => marker === 'lx' || marker === 'se');
   if (!records.length && !signature) {
     throw inputError(
