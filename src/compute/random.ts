@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
@@ -29,4 +30,15 @@ export class Random {
     }
     return items;
   }
+}
+
+/** A whole number that looks random, but that `seed` and `name` fix whatever else is drawn. */
+export function lotOf(seed: number, name: string): number {
+  return redrawn(crc32(name), seed);
+}
+
+/** Another such number for each `turn`. */
+export function redrawn(lot: number, turn: number): number {
+  const mixed = Math.imul(lot ^ Math.imul(turn + 1, 0x9e3779b1), 0x85ebca6b);
+  return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> 8;
 }

@@ -1,6 +1,6 @@
 import { filterPairs, joinPairs, NO_PAIRS, type RowPairs } from '../align/mapping';
 import { selfLearn, type Schedule, type Supervision } from '../align/self-learning';
-import type { Random } from '../compute/random';
+import { lotOf } from '../compute/random';
 import { otherSide, type Pair } from '../protocol/sides';
 import { silentTask, type Task } from '../protocol/task';
 import { SharedSpace } from '../retrieval/shared-space';
@@ -23,6 +23,8 @@ export interface Lesson {
   possible: boolean[];
   /** False when there are only rejections to go on. */
   answered: boolean;
+  /** Decides its place in every shuffle. It is the headword's own, so one more verdict leaves the others where they were. */
+  lot: number;
 }
 
 /** How a mapping came about, so that it can be made again without some of its anchors. */
@@ -41,6 +43,7 @@ export interface Teaching {
 
 interface Question {
   key: string;
+  lot: number;
   row?: number;
   answers: Set<number>;
   rejected: Set<number>;
@@ -50,10 +53,10 @@ interface Question {
 export async function heldOutLessons(
   sources: Sources,
   teaching: Teaching,
-  random: Random,
+  seed: number,
   task: Task,
 ): Promise<Lesson[]> {
-  const folds = dealFolds(listQuestions(sources, teaching, random));
+  const folds = dealFolds(listQuestions(sources, teaching, seed));
   const lessons: Lesson[] = [];
   for (const [done, fold] of folds.entries()) {
     task.report({ stage: 'Learning to rank', fraction: done / folds.length });
@@ -64,7 +67,7 @@ export async function heldOutLessons(
   return lessons;
 }
 
-function listQuestions({ side, own, across }: Sources, teaching: Teaching, random: Random): Question[] {
+function listQuestions({ side, own, across }: Sources, teaching: Teaching, seed: number): Question[] {
   const questions = new Map<string, Question>();
   const add = (pairs: Pair[], as: 'answers' | 'rejected'): void => {
     for (const { [side]: key, [otherSide(side)]: translation } of pairs) {
@@ -72,6 +75,7 @@ function listQuestions({ side, own, across }: Sources, teaching: Teaching, rando
       if (id === undefined) continue;
       const question = questions.get(key) ?? {
         key,
+        lot: lotOf(seed, key),
         row: own.withVectors.rowOfKey(key),
         answers: new Set(),
         rejected: new Set(),
@@ -83,9 +87,9 @@ function listQuestions({ side, own, across }: Sources, teaching: Teaching, rando
   add(teaching.answers, 'answers');
   add(teaching.rejections, 'rejected');
   const reviewed = new Set(teaching.reviewed.map((pair) => pair[side]));
-  return random
-    .shuffle([...questions.values()])
-    .sort((a, b) => Number(reviewed.has(b.key)) - Number(reviewed.has(a.key)));
+  return [...questions.values()].sort(
+    (a, b) => Number(reviewed.has(b.key)) - Number(reviewed.has(a.key)) || a.lot - b.lot,
+  );
 }
 
 function dealFolds(questions: Question[]): Question[][] {
@@ -125,8 +129,8 @@ async function examinerWithout(fold: Question[], sources: Sources, teaching: Tea
   return new Examiner(sources, new SharedSpace(space.vectors, mapping), known, SEARCHED_WORDS);
 }
 
-function lessonOf(slate: Slate, { answers, rejected }: Question): Lesson {
+function lessonOf(slate: Slate, { answers, rejected, lot }: Question): Lesson {
   const answered = answers.size > 0;
   const possible = slate.candidates.map((id) => (answered ? answers.has(id) : !rejected.has(id)));
-  return { slate, possible: [!answered || !possible.includes(true), ...possible], answered };
+  return { slate, possible: [!answered || !possible.includes(true), ...possible], answered, lot };
 }

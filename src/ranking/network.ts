@@ -1,7 +1,7 @@
 import type { Graph, Value } from '../compute/graph';
 import { kernel, toMatrix } from '../compute/kernel';
-import { Matrix, range } from '../compute/matrix';
-import type { Random } from '../compute/random';
+import { Matrix } from '../compute/matrix';
+import { redrawn, type Random } from '../compute/random';
 import { FEATURE_COUNT, PRIOR_WEIGHTS } from './features';
 import type { Lesson } from './lessons';
 import { SLOTS, type Slate } from './slate';
@@ -94,12 +94,9 @@ export async function trainNetwork(lessons: Lesson[], random: Random): Promise<N
   };
   const moments = LAYERS.map((layer) => [0, 1].map(() => new Float64Array(network[layer].data.length)));
   const pull = priorStrength(lessons.length) / lessons.length;
-  const order = range(lessons.length);
-  for (let step = 1, next = 0; step <= STEPS; step++) {
-    const batch = Array.from({ length: Math.min(BATCH, lessons.length) }, () => {
-      if (next % order.length === 0) random.shuffle(order);
-      return lessons[order[next++ % order.length]];
-    });
+  const batches = batchesOf(lessons);
+  for (let step = 1; step <= STEPS; step++) {
+    const batch = batches.next().value;
     const gradients = await gradientKernel({ ...network, ...batchInputs(batch) });
     const rate = (LEARNING_RATE * (1 - step / (STEPS + 1)) * Math.sqrt(1 - 0.99 ** step)) / (1 - 0.9 ** step);
     LAYERS.forEach((layer, at) => {
@@ -114,6 +111,16 @@ export async function trainNetwork(lessons: Lesson[], random: Random): Promise<N
     });
   }
   return network;
+}
+
+/** Each pass over the lessons deals them afresh into batches. */
+function* batchesOf(lessons: Lesson[]): Generator<Lesson[], never> {
+  const count = Math.max(1, Math.round(lessons.length / BATCH));
+  for (let pass = 0; ; pass++) {
+    const batches = Array.from({ length: count }, (): Lesson[] => []);
+    for (const lesson of lessons) batches[redrawn(lesson.lot, pass) % count].push(lesson);
+    yield* batches.filter((batch) => batch.length > 0);
+  }
 }
 
 function batchInputs(batch: Lesson[]): Record<'features' | 'filled' | 'possible', Matrix> {

@@ -21,11 +21,11 @@ export async function trainRanker(lessons: Lesson[], random: Random): Promise<Ra
   const heldOut = { words: 0, hits: 0 };
   for (let part = 0; part < NETWORKS; part++) {
     const network = await trainNetwork(
-      lessons.filter((_, at) => at % NETWORKS !== part),
+      lessons.filter(({ lot }) => lot % NETWORKS !== part),
       random,
     );
     networks.push(network);
-    const unseen = lessons.filter((_, at) => at % NETWORKS === part);
+    const unseen = lessons.filter(({ lot }) => lot % NETWORKS === part);
     if (unseen.length === 0) continue;
     const scores = await scoreSlots(network, stackFeatures(unseen.map(({ slate }) => slate)));
     unseen.forEach((lesson, at) => {

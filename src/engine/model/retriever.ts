@@ -120,8 +120,8 @@ export class Retriever {
       rejections: guidance.rejected,
       reviewed: [...guidance.accepted, ...guidance.rejected],
     };
-    const random = new Random(options.seed);
-    const ranker = await trainRanker(await heldOutLessons(sources, teaching, random, task), random);
+    const lessons = await heldOutLessons(sources, teaching, options.seed, task);
+    const ranker = await trainRanker(lessons, new Random(options.seed));
     return { ranker, hubs: await findHubs(space, sources.side) };
   }
 

@@ -29,6 +29,7 @@ test('learns what marks an answer, says so, and is as confident as it is right',
   const lessons = Array.from({ length: 500 }, (_, at) => ({
     slate,
     answered: true,
+    lot: at,
     possible: [at % 5 === 0, at % 5 > 0, false, false],
   }));
   const ranker = await trainRanker(lessons, new Random(1));
@@ -44,7 +45,12 @@ test('rejections alone teach it to distrust what misled it', async () => {
   const [lookAlike, other] = await scoresOf(await trainRanker([], new Random(1)), slate);
   expect(lookAlike).toBeGreaterThan(other);
 
-  const rejections = Array(60).fill({ slate, answered: false, possible: [true, false, true, true] });
+  const rejections = Array.from({ length: 60 }, (_, lot) => ({
+    slate,
+    answered: false,
+    lot,
+    possible: [true, false, true, true],
+  }));
   const taught = await trainRanker(rejections, new Random(1));
   const [lookAlikeAfter, otherAfter] = await scoresOf(taught, slate);
   expect(lookAlikeAfter - otherAfter).toBeLessThan(lookAlike - other);
