@@ -97,8 +97,8 @@ function problemOf(row: Row, layout: Layout, columns: Columns, width: number): s
     return 'The spreadsheet took a word for a formula. Format the cell as text, and type it again.';
   if (filled.length === 0) return 'It has no word in either language.';
   if (filled.length === 1) return columns[filled[0]] < columns[otherSide(filled[0])] ? NO_TRANSLATION : NO_HEADWORD;
-  // In a bare list of pairs, as MUSE's are, punctuation is a word.
-  const isTyped = layout.headings ?? layout.sheet;
+  // In a bare list of pairs, as MUSE's are, punctuation is a word. So it is in our own exports.
+  const isTyped = !layout.onePairToARow && (layout.headings ?? layout.sheet);
   if (isTyped && SIDES.some((side) => PLACEHOLDER.test(cells[columns[side]]))) return NO_TRANSLATION;
   if (isProposalNote(cellOf(row, layout, 'note'))) return NOT_CHECKED;
   const status = cellOf(row, layout, 'status');

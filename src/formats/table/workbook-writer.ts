@@ -14,6 +14,8 @@ import type { Cell, Sheet } from './sheet';
 const MAX_ROWS = 1_048_576;
 /** The format under which whatever is typed stays text, even `-ed` or `=ni`. */
 const TEXT = '@';
+/** A workbook reads `_x0041_` as A, unless its first underscore is itself escaped. */
+const ESCAPE_LIKE = /_(?=x[\da-f]{4}_)/gi;
 const SHEET_FILE = 'xl/worksheets/sheet{id}.xml';
 
 export async function formatWorkbook(sheet: Sheet): Promise<Uint8Array> {
@@ -22,7 +24,12 @@ export async function formatWorkbook(sheet: Sheet): Promise<Uint8Array> {
     if (typeof value === 'number') return value;
     // Only a sheet that is to be filled in needs its empty cells.
     if (!value && !preamble.length) return null;
-    return { value, type: String, format: TEXT, backgroundColor: columns[column].choices && '#FFF8DC' };
+    return {
+      value: value.replace(ESCAPE_LIKE, '_x005F_'),
+      type: String,
+      format: TEXT,
+      backgroundColor: columns[column].choices && '#FFF8DC',
+    };
   };
   const rows: Row[] = [
     ...preamble.map((row) => row.map((value) => ({ value, type: String, format: TEXT }))),

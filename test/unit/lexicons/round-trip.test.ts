@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { unzipSync } from 'fflate';
 import { readFileSync, writeFileSync } from 'node:fs';
+import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { readWordList } from '../../../src/formats/lexicons/word-list';
 import { AfaraError } from '../../../src/protocol/errors';
@@ -22,7 +23,7 @@ const ENTRIES = [
   accept('-ed', '=ni', { note: '@home <b>bold</b> & "quoted"', partOfSpeech: '+affix' }),
   accept('<b>', "'=x"),
   accept('Lagos', 'Èkó', { partOfSpeech: 'name', example: { source: 'In Lagos, at last.', target: 'Ní Èkó.' } }),
-  accept('school', 'ilé ìwé'),
+  accept('school', 'ilé ìwé', { note: 'a_x0041_b' }),
   accept('vehicle', 'ọkọ̀'),
   accept('boat', 'ọkọ̀', { partOfSpeech: 'n' }),
 ];
@@ -175,4 +176,37 @@ test('an export holds checked entries only, and says what it leaves out', async 
     'king: rejected pair',
     'sky: deferred or flagged headword with no checked translation',
   ]);
+});
+
+test.each(['csv', 'xlsx'])('a checked word that looks like a placeholder comes back from %s', (format) =>
+  expectRoundTrip(format, [...ENTRIES, accept('n/a', 'kò sí')], 'source'),
+);
+
+test("a CLDF export keeps the rules of the Dictionary module, and of its own tables' description", async () => {
+  const project = await bareProject();
+  await project.record(ENTRIES);
+  const metadata = JSON.parse(readFileSync((await project.export('p.json')).files[0], 'utf8'));
+  const rowsOf = (url) => Papa.parse(readFileSync(project.path(url), 'utf8'), { header: true, skipEmptyLines: true });
+  const termOf = (url) => url?.replace('http://cldf.clld.org/v1.0/terms.rdf#', '');
+  const required = {};
+  for (const { url, 'dc:conformsTo': component, tableSchema } of metadata.tables) {
+    const { data, errors, meta } = rowsOf(url);
+    expect(errors).toEqual([]);
+    expect(meta.fields).toEqual(tableSchema.columns.map(({ name }) => name));
+    const ids = data.map(({ ID }) => ID).filter((id) => /^[\w-]+$/.test(id));
+    expect(new Set(ids).size).toBe(data.length);
+    const needed = tableSchema.columns.filter((column) => column.required);
+    required[termOf(component)] = needed.map(({ propertyUrl }) => termOf(propertyUrl));
+    for (const row of data) {
+      for (const { name } of needed) expect(row[name]).not.toBe('');
+      for (const { columnReference, reference } of tableSchema.foreignKeys)
+        expect(rowsOf(reference.resource).data.map(({ ID }) => ID)).toContain(row[columnReference[0]]);
+    }
+  }
+  expect(termOf(metadata['dc:conformsTo'])).toBe('Dictionary');
+  expect(required).toEqual({
+    EntryTable: ['id', 'languageReference', 'headword'],
+    SenseTable: ['id', 'description', 'entryReference'],
+    LanguageTable: ['id'],
+  });
 });
