@@ -16,11 +16,11 @@ import { STATUSES } from './wording';
 export function HeadwordList({ list }: { list: PagedList }) {
   const total = list.total.value;
   const rows = useVirtualRows(listElement, total);
-  const items = rows.getVirtualItems();
-  const [first, last] = [items.at(0)?.index ?? 0, items.at(-1)?.index ?? 0];
+  const { first, last } = rows;
+  const drawn = Array.from({ length: last - first + 1 }, (_, at) => first + at);
   const current = visiting.value ? undefined : cursor.value;
   useEffect(() => inBackground(list.show(first, last)), [list, first, last]);
-  useLayoutEffect(() => rows.scrollToIndex(cursor.value), [list, current]);
+  useLayoutEffect(() => rows.reveal(cursor.value), [list, current]);
   return (
     <div
       ref={listElement}
@@ -29,10 +29,12 @@ export function HeadwordList({ list }: { list: PagedList }) {
       tabIndex={0}
       aria-label="Headwords"
       aria-multiselectable="true"
-      aria-activedescendant={items.some(({ index }) => index === current) ? `row-${current}` : undefined}
+      aria-activedescendant={drawn.some((index) => index === current) ? `row-${current}` : undefined}
+      onScroll={rows.onScroll}
+      onWheel={rows.onWheel}
     >
-      <div role="presentation" style={{ height: `${rows.getTotalSize()}px` }}>
-        {items.map(({ index, start }) => (
+      <div role="presentation" style={{ height: `${rows.height}px` }}>
+        {drawn.map((index) => (
           <div
             key={index}
             id={`row-${index}`}
@@ -41,7 +43,7 @@ export function HeadwordList({ list }: { list: PagedList }) {
             aria-selected={selection.value.size ? selection.value.has(index) : index === current}
             aria-posinset={index + 1}
             aria-setsize={total}
-            style={{ top: `${start}px`, height: `${ROW_HEIGHT}px` }}
+            style={{ top: `${rows.topOf(index)}px`, height: `${ROW_HEIGHT}px` }}
             onClick={(event) => inTurn(() => pick(index, event))}
           >
             <RowContent side={list.query.side} headword={list.peek(index)} selected={selection.value.has(index)} />
