@@ -1,9 +1,9 @@
 import { listen } from './host';
-import { list, reopenList, rerankAhead, visit } from './review/cursor';
+import { forgetCandidatesSeen, list, reopenList, rerankAhead, visit } from './review/cursor';
 import { reread } from './review/reading';
 import { refreshUndoState } from './review/saving';
 import { inTurn } from './review/turns';
-import { noteEnd, noteProgress } from './state/jobs';
+import { aligning, noteEnd, noteProgress } from './state/jobs';
 import { failure, inBackground } from './state/notices';
 import {
   engineFailure,
@@ -12,6 +12,7 @@ import {
   overviewFailure,
   refreshOverview,
   revision,
+  verdictsVersion,
   version,
 } from './state/project';
 import { results, view } from './state/view';
@@ -47,11 +48,19 @@ async function catchUp(): Promise<void> {
 /** Keeps the page in step with the project. */
 export function followHost(): void {
   const ready = listen({
-    settingsChanged: ({ fontFamily }) => document.body.style.setProperty('--word-font', fontFamily || null),
-    verdictsChanged: () => inBackground(catchUp()),
+    settingsChanged({ fontFamily }) {
+      document.body.style.setProperty('--word-font', fontFamily || null);
+      // Each reviewer has steps of their own to undo.
+      if (overview.value) inBackground(refreshUndoState());
+    },
+    verdictsChanged() {
+      verdictsVersion.value++;
+      inBackground(catchUp());
+    },
     modelChanged: () => inBackground(catchUp()),
     jobProgressed: noteProgress,
     jobEnded(job, message) {
+      if (job.id === aligning.value?.id) inTurn(forgetCandidatesSeen);
       noteEnd(job);
       if (job.name !== 'align' && job.name !== 'refine') return;
       if (message && (job.name === 'align' || message !== lastJobFailure)) failure.value = message;

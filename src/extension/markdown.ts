@@ -16,8 +16,14 @@ export function unpackLinkArgument(packed: string): unknown {
   return JSON.parse(Buffer.from(packed, 'base64url').toString());
 }
 
-export function markdownTable(headings: string[], rows: (string | number)[][]): string {
-  const line = (cells: (string | number)[]) =>
-    `| ${cells.map((cell) => escapeMarkdown(cell.toLocaleString('en'))).join(' | ')} |`;
+export type Cell = string | number | { label: string | number; href: string };
+
+function markdownCell(cell: Cell): string {
+  if (typeof cell === 'object') return `[${markdownCell(cell.label)}](<${cell.href}>)`;
+  return escapeMarkdown(cell.toLocaleString('en'));
+}
+
+export function markdownTable(headings: string[], rows: Cell[][]): string {
+  const line = (cells: Cell[]) => `| ${cells.map(markdownCell).join(' | ')} |`;
   return [line(headings), `|${' --- |'.repeat(headings.length)}`, ...rows.map(line)].join('\n');
 }

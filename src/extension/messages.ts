@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { toAfaraError, type Place } from '../protocol/errors';
 import { counted } from '../protocol/wording';
+import { shortPath } from './prompts/files';
 
 const SHOW = {
   information: vscode.window.showInformationMessage,
@@ -37,7 +38,8 @@ export function showFailure(thrown: unknown, log: vscode.LogOutputChannel): void
   const { kind, message, place, stack } = toAfaraError(thrown);
   if (kind === 'cancelled') return;
   if (kind === 'internal') log.error(stack ?? message);
-  const text = kind === 'internal' ? `Afara met a fault of its own: ${message}` : message;
+  const brief = place ? message.replace(place.file, () => shortPath(place.file)) : message;
+  const text = kind === 'internal' ? `Afara met a fault of its own: ${message}` : brief;
   notify('error', text, goToLine(place) ?? SHOW_LOG);
 }
 

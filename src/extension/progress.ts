@@ -4,6 +4,7 @@ import type { JobName, JobRequest, JobResult } from '../protocol/jobs';
 import type { Progress } from '../protocol/task';
 import { percentage } from '../protocol/wording';
 import { mention, roughTime, withoutLinks } from './messages';
+import { JOB_TITLES } from './projects/job-titles';
 import type { OnDemandEngine } from './projects/on-demand-engine';
 
 export function describeProgress({ stage, fraction, secondsLeft }: Progress): string {
@@ -13,11 +14,11 @@ export function describeProgress({ stage, fraction, secondsLeft }: Progress): st
 
 /** Runs a job that the user asked for, under a notification with Cancel. */
 export async function runWithProgress<Name extends JobName>(
-  title: string,
   { jobs }: OnDemandEngine,
   name: Name,
   request: JobRequest<Name>,
 ): Promise<JobResult<Name>> {
+  const title = JOB_TITLES[name];
   const options = { title, location: vscode.ProgressLocation.Notification, cancellable: true };
   return await vscode.window.withProgress(options, async (notification, token) => {
     const abort = new AbortController();

@@ -1,5 +1,7 @@
+import { isAbsolute, relative, sep } from 'node:path';
 import * as vscode from 'vscode';
-import { escapeMarkdown } from './markdown';
+import type { Place } from '../protocol/errors';
+import { escapeMarkdown, type Cell } from './markdown';
 
 const SCHEME = 'afara-report';
 
@@ -22,6 +24,19 @@ export class Reports implements vscode.TextDocumentContentProvider {
     const uri = vscode.Uri.from({ scheme: SCHEME, path: `/${title}` });
     this.byPath.set(uri.path, [`# ${escapeMarkdown(title)}`, ...blocks].join('\n\n'));
     this.changes.fire(uri);
-    await vscode.commands.executeCommand(beside ? 'markdown.showPreviewToSide' : 'markdown.showPreview', uri);
+    // The preview command has one tab for all, in which each report would replace the last.
+    const column = beside ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
+    await vscode.commands.executeCommand('vscode.openWith', uri, 'vscode.markdown.preview.editor', {
+      viewColumn: column,
+      preview: false,
+    });
   }
+}
+
+/** A line's number that leads to the line. The preview refuses `file:` links, and follows paths from the workspace's root. */
+export function lineLink({ file, line }: Required<Place>): Cell {
+  const root = vscode.workspace.workspaceFolders?.[0]?.uri.fsPath;
+  const path = root && relative(root, file);
+  if (!path || isAbsolute(path)) return line;
+  return { label: line, href: `/${path.split(sep).map(encodeURIComponent).join('/')}#L${line}` };
 }

@@ -4,6 +4,9 @@ import type { ProjectSettings } from './settings';
 import type { Pair, Side, Sides } from './sides';
 import type { Annotation, Channel, Disagreement, HeadwordRuling, PairStatus, Verdict } from './verdicts';
 
+/** Proposals are made unasked for this many of the most frequent headwords, and a bulk verdict reaches no further. */
+export const PROPOSED_AHEAD = 20_000;
+
 export interface LanguageInfo {
   tag: string;
   name: string;
@@ -121,6 +124,8 @@ export interface ReviewApi {
   examples(words: Partial<Pair>, limit: number): Promise<Example[]>;
   /** Words that start with `typed`, whatever their marks. */
   complete(side: Side, typed: string): Promise<string[]>;
+  /** Spends a moment on the proposals that `firstProposals` would wait for, and gives the share of them that is made. */
+  prepareFirstProposals(list: number): Promise<number>;
   /** The first proposal of each undecided headword of a list, for a bulk verdict. */
   firstProposals(list: number, selection: { minConfidence?: number }): Promise<Pair[]>;
   /** One step, undone as one. Each verdict replaces the reviewer's own on its subject, or with `settle` everyone's. */

@@ -30,6 +30,7 @@ export interface WorkbenchHost extends Pick<
   | 'headword'
   | 'examples'
   | 'complete'
+  | 'prepareFirstProposals'
   | 'firstProposals'
   | 'disagreements'
   | 'progress'

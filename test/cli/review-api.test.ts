@@ -36,6 +36,13 @@ describe('with no verdicts', () => {
     expect(await review.headword('source', 'unheard')).toMatchObject({ translations: [] });
   });
 
+  test('the proposals for a bulk verdict can be made a moment at a time', async () => {
+    const { id, total } = await review.openList({ side: 'target', order: 'frequency', search: 't2' });
+    await expect.poll(() => review.prepareFirstProposals(id), PATIENTLY).toBe(1);
+    expect((await review.page(id, 0, total, true)).filter(({ pending }) => pending)).toEqual([]);
+    expect(await review.firstProposals(id, {})).toHaveLength(total);
+  });
+
   test('a page in a hurry is complete after some requests', async () => {
     const { id } = await review.openList({ side: 'target', order: 'frequency' });
     const pending = async () => (await review.page(id, 0, 298, true)).filter((row) => row.pending);

@@ -18,14 +18,18 @@ interface Timing {
 }
 
 /** The answer to `ask`, which `subject` names. An answer about an earlier subject is never returned. */
-export function useRequest<Value>(subject: unknown, ask: () => Promise<Value>, timing: Timing = {}): Requested<Value> {
+export function useRequest<Value>(
+  subject: unknown,
+  ask: (isWanted: () => boolean) => Promise<Value>,
+  timing: Timing = {},
+): Requested<Value> {
   const key = JSON.stringify(subject);
   const [attempt, setAttempt] = useState(0);
   const [outcome, setOutcome] = useState<{ key: string; value?: Value; error?: AfaraError }>();
   useEffect(() => {
     let wanted = true;
     const timer = setTimeout(() => {
-      ask().then(
+      ask(() => wanted).then(
         (value) => wanted && setOutcome({ key, value }),
         (thrown: unknown) => wanted && setOutcome({ key, error: toAfaraError(thrown) }),
       );

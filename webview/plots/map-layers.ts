@@ -32,8 +32,11 @@ export function linkLayer({ points, links }: WordMap, theme: Theme): Plugin {
     ctx.setLineDash(checked ? [] : [3, 3]);
     ctx.beginPath();
     for (const { source, target } of links.filter((link) => link.checked === checked)) {
-      ctx.moveTo(...pixelsOf(chart, points[source]));
-      ctx.lineTo(...pixelsOf(chart, points[target]));
+      const [from, to] = [pixelsOf(chart, points[source]), pixelsOf(chart, points[target])];
+      // A line that only passes through says nothing about the words in sight.
+      if (![from, to].some(([x, y]) => chart.isPointInArea({ x, y }))) continue;
+      ctx.moveTo(...from);
+      ctx.lineTo(...to);
     }
     ctx.stroke();
   };

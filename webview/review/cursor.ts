@@ -66,6 +66,14 @@ export async function reopenList(): Promise<void> {
   if (before) await goTo(before.side, before.headword.word);
 }
 
+/** After time away from the list, no key is aimed at the candidates that were shown, and they need not keep their places. */
+export async function forgetCandidatesSeen(): Promise<void> {
+  await list.value?.reload();
+  const read = reading.value;
+  const headword = await read?.fetch();
+  if (read && headword) startReading({ ...read, headword });
+}
+
 export function changeQuery(change: Partial<ListQuery>): void {
   const wanted = { ...query.value, ...change };
   query.value = wanted;

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Example, Sentence } from '../../src/protocol/corpus';
 import { describePlace } from '../../src/protocol/errors';
 import { otherSide, SIDES, type Pair, type Side } from '../../src/protocol/sides';
@@ -43,6 +44,13 @@ export function Examples({ reading }: { reading: Reading }) {
     version: parallelText.join(),
     delay: SETTLING_MS,
   });
+  const section = useRef<HTMLElement>(null);
+  const lastHeight = useRef<number>(undefined);
+  const waiting = !found.value && !found.error;
+  useLayoutEffect(() => {
+    if (!waiting) lastHeight.current = section.current?.getBoundingClientRect().height ?? 0;
+  });
+  if (waiting) return lastHeight.current === 0 ? null : <Placeholder height={lastHeight.current} />;
   const examples = found.value ?? [];
   const kept = draft.value.example ?? chosen.value?.example;
   const keptElsewhere = (kept?.source ?? kept?.target) && !examples.some((example) => isSame(example, kept));
@@ -52,7 +60,7 @@ export function Examples({ reading }: { reading: Reading }) {
   const whyApart =
     parallelText.length > 0 ? 'No sentence pair holds both words' : 'Add parallel text to see both words together';
   return (
-    <section class="examples">
+    <section ref={section} class="examples">
       <h3>Examples {candidate && !together && <span class="faint">{whyApart}</span>}</h3>
       {found.error && <p class="faint">{found.error.message}</p>}
       <ul>
@@ -72,6 +80,16 @@ export function Examples({ reading }: { reading: Reading }) {
           </ExampleRow>
         ))}
       </ul>
+    </section>
+  );
+}
+
+/** As tall as the last examples were, so that what lies below stays put while the next are found. */
+function Placeholder({ height }: { height?: number }) {
+  return (
+    <section class="examples" aria-busy="true" style={{ height: height && `${height}px` }}>
+      <h3>Examples</h3>
+      <p class="faint">Looking for examples…</p>
     </section>
   );
 }

@@ -69,6 +69,12 @@ export class PagedList {
     return this.loadShown();
   }
 
+  /** Rows take their new state as it comes, with nothing kept of the old. */
+  reload(): Promise<void> {
+    this.rows.value = new Map();
+    return this.refresh();
+  }
+
   /** Ranks the rows after `lastKept` afresh. Nothing changes until the function that it gives is called. */
   async prepareRanking(lastKept: number): Promise<() => void> {
     const open = await host.openList(this.query, { list: this.id, row: lastKept });

@@ -1,4 +1,6 @@
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { AlignmentSummary } from '../../src/protocol/alignment';
 import type { Overview } from '../../src/protocol/review';
 import { counted } from '../controls/format';
 import { Icon, Key } from '../controls/icon';
@@ -72,7 +74,7 @@ export function Banners() {
   );
 }
 
-function ProjectBanners({ alignment, problems }: Overview) {
+function ProjectBanners({ alignment, reviewers, problems }: Overview) {
   const mend = [
     <Button onClick={command('importWordList')}>Import Word List</Button>,
     <Button onClick={command('align')}>Align Again</Button>,
@@ -96,11 +98,7 @@ function ProjectBanners({ alignment, problems }: Overview) {
           Translations that you type here count as anchors.
         </Banner>
       )}
-      {alignment?.health === 'weak' && (
-        <Dismissible name="weak" severity="warning">
-          <strong title={alignment.reason}>The alignment is weak.</strong> {alignment.nextStep}
-        </Dismissible>
-      )}
+      {alignment && alignment.health !== 'failed' && <HealthNotice {...alignment} reviewed={reviewers.length > 0} />}
       {problems.length > 0 && (
         <Dismissible name={problems.join()} severity="warning">
           {problems.length === 1 ? (
@@ -118,5 +116,20 @@ function ProjectBanners({ alignment, problems }: Overview) {
         </Dismissible>
       )}
     </>
+  );
+}
+
+/** Whether to show it is decided once: a banner that came or went with a refinement would move the rows under the mouse. */
+function HealthNotice({ health, reason, nextStep, estimate, reviewed }: AlignmentSummary & { reviewed: boolean }) {
+  const [name] = useState(health === 'weak' || (estimate && !reviewed) ? health : undefined);
+  if (!name) return null;
+  const weak = health === 'weak';
+  return (
+    <Dismissible name={name} severity={weak ? 'warning' : 'info'}>
+      <strong title={reason}>The alignment is {health}.</strong>{' '}
+      {weak
+        ? nextStep
+        : 'That is judged on known pairs, often easy ones: for other words the percentages may be too high.'}
+    </Dismissible>
   );
 }

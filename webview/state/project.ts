@@ -13,6 +13,8 @@ export const overviewFailure = signal<string>();
 export const engineFailure = signal<string>();
 /** Goes up whenever verdicts or the alignment change. */
 export const version = signal(0);
+/** Goes up for verdicts alone. */
+export const verdictsVersion = signal(0);
 
 export const revision = computed(() => overview.value?.alignment?.revision);
 export const hasProposals = computed(() => (overview.value?.alignment?.health ?? 'failed') !== 'failed');

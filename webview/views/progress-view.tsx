@@ -11,6 +11,9 @@ import { query, showWords } from '../review/cursor';
 import { command } from '../state/notices';
 import { hasProposals, languageName, overview, version } from '../state/project';
 
+const ESTIMATE_SCOPE =
+  'The last figure is how often the first proposal is right for anchors and accepted pairs that were hidden from the alignment. These tend to be easy words, so expect less of the rest.';
+
 export function ProgressView() {
   const { side } = query.value;
   const alignment = overview.value?.alignment;
@@ -24,6 +27,7 @@ export function ProgressView() {
             actions={<Button onClick={command('export')}>Export Dictionary</Button>}
           >
             <Totals progress={progress} estimate={alignment?.estimate} />
+            {alignment?.estimate && <p class="meaning">{ESTIMATE_SCOPE}</p>}
           </Section>
           {progress.frequentMissing.length > 0 && (
             <Section
@@ -64,11 +68,11 @@ function Totals({ progress, estimate }: { progress: ReviewProgress } & Pick<Alig
         ],
         estimate
           ? [
-              'First proposal right',
+              'Right on known pairs',
               percent(estimate.p1),
-              `likely ${interval(estimate.interval, 0)}%, on ${counted(estimate.words, 'anchor word')}; rarer words fare worse`,
+              `likely ${interval(estimate.interval, 0)}%, on ${counted(estimate.words, 'headword')}`,
             ]
-          : ['First proposal right', '–', 'needs more anchors'],
+          : ['Right on known pairs', '–', 'needs more anchors'],
       ]}
     />
   );
@@ -85,7 +89,7 @@ function Estimates({ estimates }: Pick<ReviewProgress, 'estimates'>) {
   return (
     <Section
       title="Estimated accuracy over time"
-      meaning="How often the first proposal is right for known pairs that were hidden from the alignment; if it stops rising, add more text or a parallel text."
+      meaning="It rises partly because the pairs that you accept from the queue are easy ones; to see the true gain, evaluate on a list of your own."
     >
       <Plot
         name="accuracy"
@@ -108,7 +112,7 @@ function Estimates({ estimates }: Pick<ReviewProgress, 'estimates'>) {
           options: {
             scales: {
               x: { max: estimates.length - 1, ticks: { precision: 0, maxTicksLimit: 5, callback: tick } },
-              y: axis('First proposal right (%)', { grace: '20%' }),
+              y: axis('Right on known pairs (%)', { grace: '20%' }),
             },
             plugins: {
               legend: { labels: { filter: ({ datasetIndex }) => datasetIndex !== 2 } },

@@ -1,7 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
+import { PROPOSED_AHEAD } from '../../protocol/review';
 import { bothSides, SIDES, type Side } from '../../protocol/sides';
 import type { Edition } from './edition';
-import { frequentHeadwords, PROPOSED_AHEAD, type OpenLists } from './open-lists';
+import { frequentHeadwords, type OpenLists } from './open-lists';
 import { within } from './proposals';
 import { QUEUE_POOL } from './queue';
 

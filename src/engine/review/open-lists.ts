@@ -1,19 +1,18 @@
 import { AfaraError } from '../../protocol/errors';
-import type { Headword, ListQuery, OpenList } from '../../protocol/review';
+import { PROPOSED_AHEAD, type Headword, type ListQuery, type OpenList } from '../../protocol/review';
 import { fromSide, SIDES, type Pair, type Side } from '../../protocol/sides';
 import { isWord } from '../../text/tokenize';
 import type { Edition } from './edition';
 import { listHeadwords } from './list';
 import { within } from './proposals';
 
-/** Proposals are made unasked for this many of the most frequent headwords. */
-export const PROPOSED_AHEAD = 20_000;
 /** Lists are never closed: the least recently used are forgotten. */
 const LISTS_KEPT = 16;
 /** A side counts as under review for this long after a list of it was used. */
 const IN_USE_MS = 10 * 60_000;
 const RECENT_ROWS = 80;
 const HURRY_MS = 35;
+const MOMENT_MS = 500;
 
 interface List {
   side: Side;
@@ -57,17 +56,32 @@ export class OpenLists {
     return edition.headwords(list.side, keys, within(hurry ? HURRY_MS : Infinity));
   }
 
+  async prepareFirstProposals(edition: Edition, id: number): Promise<number> {
+    const { proposals, dictionary } = edition;
+    const { side, keys } = this.inBulk(edition, id);
+    const withVectors = keys.filter((key) => dictionary.vocabularies[side].rowOfKey(key) !== undefined);
+    if (!proposals || withVectors.length === 0) return 1;
+    await proposals.fetch(side, withVectors, within(MOMENT_MS));
+    return withVectors.filter((key) => proposals.known[side].has(key)).length / withVectors.length;
+  }
+
   async firstProposals(edition: Edition, id: number, minConfidence = 0): Promise<Pair[]> {
-    const { side, keys } = this.use(id);
+    const { side, keys } = this.inBulk(edition, id);
     const { dictionary } = edition;
-    const vocabulary = dictionary.vocabularies[side];
-    const isFrequent = (key: string): boolean => (vocabulary.rowOfKey(key) ?? 0) < PROPOSED_AHEAD;
-    const selected = keys.length > PROPOSED_AHEAD ? keys.filter(isFrequent) : keys;
-    await edition.proposals?.fetch(side, selected);
-    return selected.flatMap((key) => {
+    await edition.proposals?.fetch(side, keys);
+    return keys.flatMap((key) => {
       const first = dictionary.status(side, key) === 'undecided' && edition.firstProposal(side, key);
       return first && (first.confidence ?? 0) >= minConfidence ? fromSide(side, key, first.word) : [];
     });
+  }
+
+  /** The headwords of a list that a bulk verdict covers. */
+  private inBulk({ dictionary }: Edition, id: number): Pick<List, 'side' | 'keys'> {
+    const list = this.use(id);
+    const { side, keys } = list;
+    if (keys.length <= PROPOSED_AHEAD) return list;
+    const vocabulary = dictionary.vocabularies[side];
+    return { side, keys: keys.filter((key) => (vocabulary.rowOfKey(key) ?? 0) < PROPOSED_AHEAD) };
   }
 
   private use(id: number): List {

@@ -38,6 +38,7 @@ export class ReviewService {
       }),
     examples: (words, limit) => this.examples(words, limit),
     complete: (side, typed) => this.ask((edition) => complete(edition, side, typed)),
+    prepareFirstProposals: (list) => this.ask((edition) => this.lists.prepareFirstProposals(edition, list)),
     firstProposals: (list, { minConfidence }) =>
       this.ask((edition) => this.lists.firstProposals(edition, list, minConfidence)),
     record: (...step) => this.change((log) => log.record(...step)),

@@ -5,11 +5,12 @@ import { runWithProgress } from '../progress';
 import { shortPath } from '../prompts/files';
 import { askTextAndLanguage } from '../prompts/inputs';
 import { Interview } from '../prompts/interview';
+import { lineLink } from '../reports';
 import type { Command } from './command';
 
 export const audit: Command = async ({ projects, reports }) => {
   const request = await Interview.run('Audit Spelling', askTextAndLanguage);
-  const found = await runWithProgress('Auditing', projects.spareEngine, 'audit', request);
+  const found = await runWithProgress(projects.spareEngine, 'audit', request);
   await reports.show('Spelling audit', [
     'Your files are not changed.',
     found.advice.map((advice) => `- ${escapeMarkdown(advice)}`).join('\n'),
@@ -44,7 +45,7 @@ function examples({ files }: SpellingAudit): string[] {
   return AUDIT_FINDINGS.flatMap(({ name, label }) => {
     const rows = files
       .flatMap((audited) => audited[name].examples)
-      .map(({ text, place }) => [text, shortPath(place.file), place.line]);
+      .map(({ text, place }) => [text, shortPath(place.file), lineLink(place)]);
     return rows.length > 0 ? [`## ${label}`, markdownTable(['As written', 'File', 'Line'], rows)] : [];
   });
 }

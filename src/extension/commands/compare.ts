@@ -26,7 +26,7 @@ export const compare = onProject(async (project, { workbenches }) => {
     retrievals: await ask.pickMany('Rankings', 'Tick each to try', choicesOf(RETRIEVAL_WORDING, 'csls')),
   }));
   const conditions = { ...request, settings, rounds: [], seeds: SEEDS };
-  const report = await runWithProgress('Comparing', project, 'compare', conditions);
+  const report = await runWithProgress(project, 'compare', conditions);
   const title = `Conditions compared on ${basename(request.test)}`;
   (await workbenches.show(project)).tell('showResults', { kind: 'comparison', title, report });
 });

@@ -14,16 +14,22 @@ const KINDS: Record<Evaluation['kind'], { label: string; detail: string }> = {
   identical: { label: 'Identical words', detail: 'For two spaces of one language: how often a word finds itself.' },
 };
 
+const SENTENCE_RETRIEVAL_WORDING = {
+  ...RETRIEVAL_WORDING,
+  best: { ...RETRIEVAL_WORDING.best, detail: 'For the word-by-word translation. Sentences are then found by CSLS.' },
+};
+
 export const evaluate = onProject(async (project, { workbenches }) => {
   const languages = await project.languages();
   const request = await Interview.run('Evaluate', async (ask) => {
     const evaluation = await askEvaluation(ask);
     if (evaluation.kind === 'similarity') return { ...evaluation, side: 'source', retrieval: 'nn' } as const;
     const side = await askSide(ask, 'Which language is asked?', languages);
-    const retrieval = await ask.pick('Ranking', 'How should answers be ranked?', choicesOf(RETRIEVAL_WORDING));
+    const wording = evaluation.kind === 'sentences' ? SENTENCE_RETRIEVAL_WORDING : RETRIEVAL_WORDING;
+    const retrieval = await ask.pick('Ranking', 'How should answers be ranked?', choicesOf(wording));
     return { ...evaluation, side, retrieval };
   });
-  const report = await runWithProgress('Evaluating', project, 'evaluate', { ...request, project: project.file });
+  const report = await runWithProgress(project, 'evaluate', { ...request, project: project.file });
   const files = 'file' in request ? [request.file] : 'files' in request ? request.files : [];
   const title = [KINDS[request.kind].label, namesOf(files)].filter(Boolean).join(': ');
   (await workbenches.show(project)).tell('showResults', { kind: 'evaluation', title, report });

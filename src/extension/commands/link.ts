@@ -33,7 +33,7 @@ export const link: Command = async ({ projects }) => {
   }));
   const out = await askWhereToSave('Save the Links', 'links.txt');
   const tokens = request.tokenized ? undefined : `${out}.tokens`;
-  const made = await runWithProgress('Linking words', projects.spareEngine, 'link', { ...request, out, tokens });
+  const made = await runWithProgress(projects.spareEngine, 'link', { ...request, out, tokens });
   const skipped = made.skipped > 0 ? ` Skipped: ${counted(made.skipped, 'pair')}.` : '';
   const message = `${shortPath(out)} holds ${counted(made.links, 'link')} in ${counted(made.pairs, 'sentence pair')}.`;
   announce(message + skipped, made.warnings, openAction(out));

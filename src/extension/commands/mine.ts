@@ -18,7 +18,7 @@ export const mine = onProject(async (project) => {
   }));
   const out = await askWhereToSave('Save the Sentence Pairs', 'mined.tsv', project.folder);
   const request = { ...answers, project: project.file, out };
-  const { pairs, warnings } = await runWithProgress('Mining sentence pairs', project, 'mine', request);
+  const { pairs, warnings } = await runWithProgress(project, 'mine', request);
   announce(`${shortPath(out)} holds ${counted(pairs, 'sentence pair')}, best first.`, warnings, {
     ...openAction(out),
     'Add as Parallel Text…': runCommand('align', project.uri),

@@ -5,7 +5,7 @@ import { announceHealth } from './align/health';
 import { onProject } from './command';
 
 export const refine = onProject(async (project) => {
-  const summary = await runWithProgress('Refining', project, 'refine', { project: project.file });
+  const summary = await runWithProgress(project, 'refine', { project: project.file });
   if (summary.health === 'failed') announceHealth(project, summary);
   const changed = summary.changes ? `: ${counted(summary.changes.changed, 'first proposal')} changed` : '';
   mention(`${project.name} is up to date${changed}.`);

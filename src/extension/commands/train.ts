@@ -11,7 +11,7 @@ export const train: Command = async ({ projects }) => {
   const text = await Interview.run('Train Vectors', askTextAndLanguage);
   const out = await askWhereToSave('Save the Vectors', `${text.language === 'und' ? 'vectors' : text.language}.vec`);
   const request = { ...text, out, maxWords: setting('maxWords') };
-  const { words, tokens, warnings } = await runWithProgress('Training vectors', projects.spareEngine, 'train', request);
+  const { words, tokens, warnings } = await runWithProgress(projects.spareEngine, 'train', request);
   const message = `${shortPath(out)} holds ${counted(words, 'vector')}, from ${counted(tokens, 'word')} of text.`;
   announce(message, warnings, { 'Align Embeddings': runCommand('align') });
 };

@@ -15,7 +15,7 @@ export const translateFile = onProject(async (project) => {
   });
   const out = await askWhereToSave('Save the Parallel Text', 'word-by-word.tsv', project.folder);
   const request = { ...text, project: project.file, out };
-  const { sentences, coverage } = await runWithProgress('Translating', project, 'glossFile', request);
+  const { sentences, coverage } = await runWithProgress(project, 'glossFile', request);
   const written = `${shortPath(out)} holds ${counted(sentences, 'sentence pair')}`;
   announce(`${written}, with ${Math.round(coverage)}% of the words translated.`, [], openAction(out));
 });

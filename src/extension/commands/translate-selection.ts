@@ -14,7 +14,7 @@ export const translateSelection = onProject(async (project, { reports }) => {
   const side = await Interview.run('Translate Word by Word', (ask) =>
     askSide(ask, 'Which language is the selection in?', languages, likely),
   );
-  const gloss = await runWithProgress('Translating', project, 'gloss', { project: project.file, side, text });
+  const gloss = await runWithProgress(project, 'gloss', { project: project.file, side, text });
   const distinct = new Map(gloss.pieces.map((piece) => [piece.text, piece]));
   await reports.show(
     'Word by word',

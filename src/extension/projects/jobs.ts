@@ -5,6 +5,7 @@ import type { JobName, JobRequest, JobResult } from '../../protocol/jobs';
 import { silentTask, type Progress, type Task } from '../../protocol/task';
 import type { RunningJob } from '../../protocol/workbench';
 import type { EngineClient } from '../engine-client';
+import { JOB_TITLES } from './job-titles';
 
 export interface ActiveJob extends RunningJob {
   progress: Progress;
@@ -73,7 +74,7 @@ export class Jobs {
   }
 
   private begin(name: JobName, cancel: () => void): ActiveJob {
-    const job = { id: ++this.lastId, name, progress: { stage: 'Starting' }, plotted: [], cancel };
+    const job = { id: ++this.lastId, name, progress: { stage: JOB_TITLES[name] }, plotted: [], cancel };
     this.running.set(job.id, job);
     this.changes.fire({ job, ended: false });
     return job;

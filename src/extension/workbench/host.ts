@@ -16,6 +16,7 @@ export function hostOf(project: OpenProject, reviewer: Reviewer, ready: () => vo
     headword: (...args) => review.headword(...args),
     examples: (...args) => review.examples(...args),
     complete: (...args) => review.complete(...args),
+    prepareFirstProposals: (list) => review.prepareFirstProposals(list),
     firstProposals: (...args) => review.firstProposals(...args),
     disagreements: () => review.disagreements(),
     progress: (side) => review.progress(side),

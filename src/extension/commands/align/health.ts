@@ -16,7 +16,10 @@ export function announceHealth(project: OpenProject, summary: AlignmentSummary):
   const [severity, verdict] = VERDICTS[health];
   const warned = warnings.length > 0 ? `The log has ${counted(warnings.length, 'warning')}.` : '';
   notify(severity, [verdict, reason, nextStep, warned].join(' ').trim(), {
-    ...(health !== 'good' && { 'Add Anchors or Text': runCommand('align', project.uri) }),
+    // Without a button, VS Code would cut the message off after one line.
+    ...(health === 'good'
+      ? { Evaluate: runCommand('evaluate', project.uri) }
+      : { 'Add Anchors or Text': runCommand('align', project.uri) }),
     ...(warned && SHOW_LOG),
   });
 }

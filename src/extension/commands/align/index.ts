@@ -21,7 +21,7 @@ class Draft {
 export const align: Command = async (services, argument) => {
   const draft = await Interview.run('Align Embeddings', (ask) => askDraft(ask, services, argument));
   const { project, settings } = draft;
-  const aligning = runWithProgress('Aligning', project, 'align', { project: project.file, settings });
+  const aligning = runWithProgress(project, 'align', { project: project.file, settings });
   // The workbench plots the criterion while the job runs.
   const [workbench, outcome] = await Promise.allSettled([services.workbenches.show(project), aligning]);
   if (outcome.status === 'fulfilled') return announceHealth(project, outcome.value);

@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { EXPORT_FORMATS, type ExportFormat, type ExportOptions, type ExportSummary } from '../../../protocol/exchange';
 import type { LanguageInfo } from '../../../protocol/review';
 import type { Side, Sides } from '../../../protocol/sides';
-import { describePair } from '../../../protocol/wording';
+import { counted, describePair } from '../../../protocol/wording';
 import { announce } from '../../messages';
 import { runWithProgress } from '../../progress';
 import { askWhereToSave, shortPath } from '../../prompts/files';
@@ -17,6 +17,7 @@ const FORMATS = EXPORT_FORMATS.map((format) => ({
   detail: format.purpose,
   value: format,
 }));
+const SHEET_LENGTHS = [50, 200, 500, 1000].map((value) => ({ label: counted(value, 'headword'), value }));
 /** FLEx copies the whole folder of a LIFT file that it imports, and CLDF is several files with fixed names. */
 const IN_OWN_FOLDER: ExportFormat[] = ['lift', 'cldf'];
 
@@ -25,7 +26,7 @@ export const exportDictionary = onProject(async (project) => {
   const { request, extension } = await Interview.run('Export Dictionary', async (ask) => {
     const { id: format, extension } = await ask.pick('Format', 'What is it for?', FORMATS);
     const preview = (request: ExportOptions) =>
-      ask.once(() => runWithProgress('Counting', project, 'previewExport', { ...request, format }));
+      ask.once(() => runWithProgress(project, 'previewExport', { ...request, format }));
     const usualSide = async () => (await preview({ project: project.file })).side;
     const request = { project: project.file, format, ...(await askContents(ask, format, languages, usualSide)) };
     await ask.pick('Summary', 'Nothing has been written yet', summaryOf(await preview(request)));
@@ -35,8 +36,8 @@ export const exportDictionary = onProject(async (project) => {
   const name = project.name + (request.format === 'review' ? '-review' : '') + extension;
   const chosen = await askWhereToSave('Export Dictionary', name, project.folder);
   const file = IN_OWN_FOLDER.includes(request.format) ? inOwnFolder(chosen, request.format) : chosen;
-  const { contents, files, warnings } = await runWithProgress('Exporting', project, 'exportFile', { ...request, file });
-  announce(`Wrote ${contents} to ${files.map(shortPath).join(', ')}.`, warnings, {
+  const { contents, files, warnings } = await runWithProgress(project, 'exportFile', { ...request, file });
+  announce(`Wrote ${files.map(shortPath).join(', ')}: ${contents}.`, warnings, {
     'Show File': () => {
       const reveal = vscode.env.remoteName ? 'revealInExplorer' : 'revealFileInOS';
       return vscode.commands.executeCommand(reveal, vscode.Uri.file(files[0]));
@@ -62,7 +63,8 @@ async function askContents(
       prompt: 'Who will fill it in? Their answers come back as their own verdicts.',
       validate: (name) => (name ? undefined : 'Type their name.'),
     });
-    return { side, reviewer };
+    const headwords = await ask.pick('Length', 'How many headwords, from the front of the queue?', SHEET_LENGTHS);
+    return { side, reviewer, headwords };
   }
   // MUSE pairs have no place to mark a proposal.
   if (format === 'muse') return { side };

@@ -25,13 +25,11 @@ export const importVerdicts = onProject(async (project, { reviewer, reports }) =
   );
   for (const file of files) {
     const request = { project: project.file, file };
-    const { format } = await runWithProgress('Reading', project, 'previewImport', request);
+    const { format } = await runWithProgress(project, 'previewImport', request);
     // A word list would come in as checked by this reviewer, with its columns unseen.
     if (format !== 'log' && format !== 'review')
       throw new AfaraError('usage', `${basename(file)} is neither a log nor a review sheet. Use Import Word List.`);
-    const summary = await reviewer.sign((reviewer) =>
-      runWithProgress('Importing', project, 'importFile', { ...request, reviewer }),
-    );
+    const summary = await reviewer.sign((reviewer) => runWithProgress(project, 'importFile', { ...request, reviewer }));
     await reportImport(reports, project, file, summary);
   }
 });

@@ -20,9 +20,7 @@ export const importWordList = onProject(async (project, { reviewer, reports }) =
     const [file] = await ask.pick('File', 'A spreadsheet, word list, LIFT or Toolbox file', () => fileChoices(kinds));
     return confirmReading(ask, project, languages, { project: project.file, file });
   });
-  const summary = await reviewer.sign((reviewer) =>
-    runWithProgress('Importing', project, 'importFile', { ...request, reviewer }),
-  );
+  const summary = await reviewer.sign((reviewer) => runWithProgress(project, 'importFile', { ...request, reviewer }));
   await reportImport(reports, project, request.file, summary);
 });
 
@@ -33,7 +31,7 @@ async function confirmReading(
   languages: Sides<LanguageInfo>,
   request: ImportRequest,
 ): Promise<ImportRequest> {
-  const preview = await ask.once(() => runWithProgress('Reading', project, 'previewImport', request));
+  const preview = await ask.once(() => runWithProgress(project, 'previewImport', request));
   const next = await ask.pick('Preview', 'Nothing has been imported yet', nextSteps(preview, languages));
   if (next === 'import') return request;
   const correction = await askCorrection(ask, next, preview.table, languages);
