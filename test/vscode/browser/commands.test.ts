@@ -1,11 +1,16 @@
 import fc from 'fast-check';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import type { Frame } from 'playwright-core';
+import { beforeEach, expect, it } from 'vitest';
+import writeWorkbook from 'write-excel-file/node';
 import manifest from '../../../package.json';
+import { readTable } from '../../../src/formats/table/table';
 import { afaraJson } from '../../support/cli';
-import { VsCode } from '../rig/vscode';
+import type { VsCode } from '../rig/vscode';
 import { compareWithCosine } from './comparison';
 import { ANCHORS, logsIn, sampleWorkspace } from './sample-workspace';
+import { withVsCode } from './with-vscode';
+import { recordsIn } from './workbench-page';
 
 const lines = (rows: string[]) => rows.join('\n') + '\n';
 const sentences = fc
@@ -42,16 +47,22 @@ const pageShowing = (text: string) => vscode.webview(`body:has-text(${JSON.strin
 const highlighted = () => vscode.page.locator('.quick-input-list .focused .label-name').first().innerText();
 const verdicts = () => logsIn(path(`${PROJECT}.verdicts`));
 
-beforeAll(async () => {
-  vscode = await VsCode.start({ settings: { 'afara.autoRefine': false } });
-  await vscode.open(path());
-});
-afterEach(async ({ task }) => {
-  await vscode.screenshotOf(task);
+async function followLine(report: Frame, line: number, file: string) {
+  await report
+    .getByRole('link', { name: line.toLocaleString('en'), exact: true })
+    .first()
+    .click();
+  await vscode.page.locator('.tab.active', { hasText: file }).waitFor();
+  await vscode.page.locator('.statusbar-item', { hasText: `Ln ${line},` }).waitFor();
+}
+
+withVsCode(path(), { settings: { 'afara.autoRefine': false } }, (started) => (vscode = started));
+beforeEach(async () => {
   await vscode.command('Notifications: Clear All Notifications');
   await vscode.command('View: Close All Editors');
+  // Else a test could find the page of the one before.
+  await expect.poll(() => vscode.page.locator('iframe.webview').count()).toBe(0);
 });
-afterAll(() => vscode?.stop());
 
 it('offers a start when there is no project', async () => {
   await run('Refine');
@@ -88,7 +99,10 @@ it('does not offer the chosen text again as anchors', async () => {
 
 it('tries the sample', async () => {
   await run('Try the English–Yoruba Sample');
-  await vscode.notification('The sample is ready').getByRole('button', { name: 'Open a Text' }).click();
+  await vscode
+    .notification(/The sample is ready.*too high/)
+    .getByRole('button', { name: 'Open a Text' })
+    .click();
   await vscode.hover('king', 'ọba');
 });
 
@@ -137,9 +151,10 @@ it('previews a word list, and reports its unusable rows', async () => {
   await run('Import Word List');
   await vscode.choose(['File', 'field-notes.csv'], ['Preview', /Change the columns.*dog → ajá/s]);
   await vscode.choose(['English column', 'English'], ['Yoruba column', 'Yoruba'], ['Preview', 'Import 2 pairs']);
-  const report = await (await pageShowing('Import of field-notes.csv')).locator('body').innerText();
-  expect(report).toMatch(/give no pair.*snail.*cannot be anchors.*aeroplane/s);
+  const report = await pageShowing('Import of field-notes.csv');
+  expect(await report.locator('body').innerText()).toMatch(/give no pair.*snail.*cannot be anchors.*aeroplane/s);
   expect(verdicts()).toContain('aeroplane');
+  await followLine(report, 4, 'field-notes.csv');
 });
 
 it("imports a colleague's log, then their whole folder", async () => {
@@ -194,6 +209,35 @@ it('says what an export leaves out, then writes LIFT to a folder of its own', as
   expect(readFileSync(path('week-lift/week.lift'), 'utf8')).toContain('telescope');
 });
 
+it('sends a review sheet out, and takes it back as the colleague’s verdicts', async () => {
+  await run('Export Dictionary');
+  await vscode.choose(['Format', 'Review sheet'], ['Direction', 'English →']);
+  await vscode.asked('Colleague');
+  await vscode.answer('Chidi');
+  await vscode.choose(['Length', '50 headwords'], ['Summary', 'first 50 English headwords']);
+  await vscode.answerDialog(path('sheet.xlsx'));
+  await vscode.notification('Wrote sheet.xlsx').waitFor();
+
+  const rows = (await readTable(path('sheet.xlsx'))).rows.map(({ cells }) => cells);
+  const [right, wrong, unsure] = rows.slice(rows.findIndex((cells) => cells.includes('Verdict')) + 1);
+  [right[2], wrong[2], unsure[2]] = ['yes', 'no', 'maybe'];
+  await writeWorkbook(rows).toFile(path('sheet.xlsx'));
+  await run('Import Verdicts');
+  await vscode.choose(['Colleague', 'review sheet']);
+  await vscode.answerDialog(path('sheet.xlsx'));
+  await vscode.notification('as Chidi’s: 2 new verdicts').waitFor();
+  await pageShowing('is not a verdict');
+  expect(recordsIn(path(`${PROJECT}.verdicts`)).filter(({ reviewer }) => reviewer === 'Chidi')).toMatchObject([
+    { verdict: { ruling: 'accept', source: right[0], target: right[1] } },
+    { verdict: { ruling: 'reject', source: wrong[0], target: wrong[1] } },
+  ]);
+
+  await run('Audit Spelling');
+  await vscode.choose(['Text', 'reading.txt'], ['Language', 'Not sure']);
+  await pageShowing('Spelling audit');
+  expect(await vscode.page.locator('.tab').allInnerTexts()).toEqual(['Import of sheet.xlsx', 'Spelling audit']);
+});
+
 it('trains vectors', async () => {
   await run('Train Vectors');
   await vscode.choose(['Text', /^\s*yoruba$/], ['Language', /Yoruba.*Suggested/]);
@@ -202,13 +246,14 @@ it('trains vectors', async () => {
   expect(readFileSync(path('trained.vec'), 'utf8')).toMatch(/^\d+ \d+\n/);
 });
 
-it('audits spelling, in a report that needs no scrolling sideways', async () => {
+it('audits spelling, in a report that needs no scrolling sideways and leads to each place', async () => {
   await vscode.openFile('reading.txt');
   await run('Audit Spelling');
   await vscode.choose(['Text', 'itan.txt'], ['Language', /Yoruba.*Suggested/]);
   const report = await pageShowing('Spelling audit');
   expect(await report.locator('body').innerText()).toMatch(/itan\.txt\s+1,?501/);
   expect(await report.evaluate('document.documentElement.scrollWidth <= innerWidth')).toBe(true);
+  await followLine(report, 1501, 'itan.txt');
 });
 
 it('links words', async () => {
@@ -251,7 +296,7 @@ it('adds parallel text to the project, and keeps its verdicts', async () => {
   for (const line of before.split('\n')) expect(verdicts()).toContain(line);
 });
 
-it('says that examples with both words need parallel text, and shows them once it is added', async () => {
+it('says that examples with both words need parallel text, and shows them and the new reasons once it is added', async () => {
   const inputs = [path('english'), path('yoruba'), '--anchors', path('anchors.tsv'), '--project', path('texts.afara')];
   afaraJson('align', ...inputs, '--source-lang', 'en', '--target-lang', 'yo', '--threads', '1');
   await vscode.openFile('texts.afara');
@@ -260,6 +305,7 @@ it('says that examples with both words need parallel text, and shows them once i
   await vscode.choose(['Project', 'texts'], ['texts', 'Parallel text'], ['Parallel text', 'verses.tsv']);
   await vscode.choose(['texts', 'Align now']);
   await workbench.locator('.example:has([lang=en] mark):has([lang=yo] mark)').first().waitFor();
+  await workbench.getByText('Paired in the parallel text').waitFor();
 });
 
 it('shows the log', async () => {

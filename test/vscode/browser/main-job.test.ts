@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import type { Frame } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { beforeAll, beforeEach, expect, it } from 'vitest';
 import { THIS_TARGET } from '../../../scripts/runtime';
 import { afaraJson } from '../../support/cli';
-import { VsCode } from '../rig/vscode';
+import type { VsCode } from '../rig/vscode';
 import { logsIn, sampleWorkspace } from './sample-workspace';
+import { withVsCode } from './with-vscode';
 
 const MARKUP = ['<img src=x onerror=alert(1)>', '[a](command:workbench.action.quit)', '$(zap) **b** http://a.example'];
 
@@ -48,14 +49,13 @@ function processesRunning(bundle: string) {
 
 beforeAll(async () => {
   execFileSync('npm', ['run', 'package', '--', 'here'], { stdio: 'pipe' });
-  vscode = await VsCode.start({ extension: `out/afara-${THIS_TARGET}.vsix`, settings: { 'afara.reviewer': 'Adé' } });
-  await vscode.open(path());
 });
-afterEach(async ({ task }) => {
-  await vscode.screenshotOf(task);
-  await vscode.command('Notifications: Clear All Notifications');
-});
-afterAll(() => vscode?.stop());
+withVsCode(
+  path(),
+  { extension: `out/afara-${THIS_TARGET}.vsix`, settings: { 'afara.reviewer': 'Adé' } },
+  (started) => (vscode = started),
+);
+beforeEach(() => vscode.command('Notifications: Clear All Notifications'));
 
 it('aligns real vectors with the installed package', async () => {
   await vscode.command('Afara: Align Embeddings');
@@ -67,8 +67,9 @@ it('aligns real vectors with the installed package', async () => {
   await vscode.choose(['Anchors', 'anchors.tsv'], ['Parallel text', 'No parallel text'], ['Method', 'Automatic']);
   await vscode.asked('Project name');
   await vscode.quickInput.press('Enter');
-  await vscode.notification(/The alignment is (good|weak)/).waitFor();
+  await vscode.notification('The alignment is good').getByRole('button', { name: 'Evaluate' }).waitFor();
   await vscode.webview('.headwords .headword');
+  await vscode.webview('.banner:has-text("percentages may be too high")');
 });
 
 it('accepts, rejects and adds a pair, and shows the refinement', async () => {
@@ -82,6 +83,8 @@ it('accepts, rejects and adds a pair, and shows the refinement', async () => {
   await add('ìdájí kùtù');
   for (const word of [accepted, rejected, 'ìdájí kùtù']) expect(verdicts()).toContain(word);
   await page.getByText(/Refined: \d+ proposals? changed/).waitFor();
+  // Were it to go, the rows would move under the mouse.
+  expect(await page.locator('.banner').innerText()).toContain('The alignment is good');
 });
 
 it('shows the verdicts in a hover, and takes one from it', async () => {
@@ -101,6 +104,7 @@ it('keeps the verdicts when the window is reloaded', async () => {
 });
 
 it('shows markup as text, in the workbench and in a hover', async () => {
+  await showHeadword('morning');
   for (const word of MARKUP) await add(word);
   expect(await page.locator('.candidates').locator('img, a').count()).toBe(0);
   const hover = await hoverOnMorning('zap');
@@ -111,23 +115,24 @@ it('shows markup as text, in the workbench and in a hover', async () => {
 });
 
 it('leads from a hover to its headword', async () => {
-  await vscode.page.keyboard.press('Escape');
+  await showHeadword('morning');
+  await vscode.openFile('reading.txt');
   await (await vscode.hover('song', 'Open in Workbench')).getByText('Open in Workbench').first().click();
   await page.locator('#headword', { hasText: 'song' }).waitFor();
 });
 
 it('says so when the engine dies, and goes on', async () => {
-  const [engine] = processesRunning('engine.js');
-  process.kill(engine, 'SIGKILL');
+  await showHeadword('song');
+  for (const engine of processesRunning('engine.js')) process.kill(engine, 'SIGKILL');
   await vscode.notification('The engine stopped unexpectedly').waitFor();
-  await page.getByRole('button', { name: 'Restart' }).click();
-  await page.getByRole('button', { name: 'Restart' }).waitFor({ state: 'detached' });
   await showHeadword('morning');
   await add('òórọ̀');
+  await page.locator('.banner.error').waitFor({ state: 'detached' });
   for (const word of ['ìdájí kùtù', 'òórọ̀']) expect(verdicts()).toContain(word);
 });
 
 it('plots the criterion while it aligns, and goes on after a cancel', async () => {
+  await showHeadword('morning');
   const before = readFileSync(path('en-yo.afara'), 'utf8');
   await vscode.command('Afara: Align Embeddings');
   await vscode.choose(['Project', 'en-yo'], ['en-yo', /^\s*Method/], ['Method', 'Adversarial'], ['en-yo', 'Align now']);
@@ -143,6 +148,7 @@ it('plots the criterion while it aligns, and goes on after a cancel', async () =
 });
 
 it('leaves no engine behind when the workbench closes', async () => {
+  await showHeadword('morning');
   await vscode.command('View: Close All Editors');
   await expect.poll(() => [...processesRunning('engine.js'), ...processesRunning('job.js')]).toEqual([]);
 });

@@ -12,7 +12,7 @@ export function alignSample(path: (name: string) => string, name: string, ...opt
   afaraJson('align', ...inputs, '--project', path(`${name}.afara`), ...languages, '--threads', '1', ...options);
 }
 
-/** Accepts the first proposals at the front of the queue, from outside the editor. */
+/** Accepts the first proposals at the front of the queue, from outside the editor, and gives their headwords. */
 export function acceptQueue(path: (name: string) => string, name: string, count: number, except: string[] = []) {
   const { results } = afaraJson('queue', path(`${name}.afara`), '--top', String(count));
   const pairs = results.flatMap(({ word, translations }) =>
@@ -20,6 +20,7 @@ export function acceptQueue(path: (name: string) => string, name: string, count:
   );
   writeFileSync(path('queued.tsv'), pairs.join(''));
   afaraJson('accept', path(`${name}.afara`), '--file', path('queued.tsv'), '--reviewer', 'Ada');
+  return pairs.map((pair) => pair.split('\t')[0]);
 }
 
 /** The verdicts, undos and redos in a verdict folder, each reviewer's in the order given. */
@@ -31,6 +32,8 @@ export function recordsIn(folder: string) {
 
 /** The workbench, as a reviewer sees and works it. */
 export class WorkbenchPage {
+  private static last?: { project: string; page: WorkbenchPage };
+
   private constructor(
     private readonly vscode: VsCode,
     readonly frame: Frame,
@@ -41,12 +44,20 @@ export class WorkbenchPage {
     await vscode.command('View: Close All Editor Groups');
     await vscode.page.locator('iframe.webview').waitFor({ state: 'detached' });
     await vscode.openFile(`${project}.afara`);
-    return WorkbenchPage.find(vscode);
+    return WorkbenchPage.find(vscode, project);
   }
 
-  static async find(vscode: VsCode) {
+  /** The workbench that the last test left open, or else a new one. */
+  static async at(vscode: VsCode, project: string) {
+    const { last } = WorkbenchPage;
+    const isOpen = last?.project === project && last.page.vscode === vscode && !last.page.frame.isDetached();
+    return isOpen ? last.page : WorkbenchPage.open(vscode, project);
+  }
+
+  static async find(vscode: VsCode, project: string) {
     const page = new WorkbenchPage(vscode, await vscode.webview('main.workbench [role=tablist]'));
     await page.frame.locator('.tally', { hasText: 'headword' }).waitFor();
+    WorkbenchPage.last = { project, page };
     return page;
   }
 
@@ -91,6 +102,21 @@ export class WorkbenchPage {
   async search(word: string) {
     await this.frame.getByRole('textbox', { name: 'Search in both languages' }).fill(word);
     await this.press('Enter');
+  }
+
+  async read(word: string) {
+    await this.search(word);
+    await this.shows('#row-0.current .headword', new RegExp(`^${word}$`));
+    await this.reads(word);
+  }
+
+  /** Opens the sample's whole list afresh, with the cursor and the focus at its top. */
+  async showAll() {
+    await this.search('pharaoh');
+    await this.shows('.tally', /^\d headword/);
+    await this.press('/', 'Escape');
+    await this.shows('.tally', /^6,9\d\d headwords$/);
+    await this.frame.locator('#row-3 .word').first().waitFor();
   }
 
   async click(name: string | RegExp) {

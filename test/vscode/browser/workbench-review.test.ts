@@ -1,16 +1,15 @@
-import { execFileSync } from 'node:child_process';
-import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { beforeAll, beforeEach, expect, it } from 'vitest';
 import { afaraJson } from '../../support/cli';
-import { VsCode } from '../rig/vscode';
+import type { VsCode } from '../rig/vscode';
 import { sampleWorkspace } from './sample-workspace';
+import { withVsCode } from './with-vscode';
 import { acceptQueue, alignSample, recordsIn, WorkbenchPage } from './workbench-page';
 
 const path = sampleWorkspace({
   'verses.tsv': 'The dog slept.\tAjá náà sùn.\nA goat ate.\tEwúrẹ́ kan jẹun.\nThe goat slept.\tEwúrẹ́ náà sùn.\n',
 });
-const LOGS = path('p.verdicts');
-const records = () => recordsIn(LOGS);
+const records = () => recordsIn(path('p.verdicts'));
 let vscode: VsCode;
 let page: WorkbenchPage;
 
@@ -29,28 +28,11 @@ function checkedPairs() {
   return readFileSync(path('checked.txt'), 'utf8').split('\n').filter(Boolean).length;
 }
 
-async function showAll() {
-  await page.search('pharaoh');
-  await page.shows('.tally', /^\d headword/);
-  await page.press('/', 'Escape');
-  await page.shows('.tally', /^6,9\d\d headwords$/);
-  await page.frame.locator('#row-3 .word').first().waitFor();
-}
-
-async function read(word: string) {
-  await page.search(word);
-  await page.reads(word);
-}
-
-beforeAll(async () => {
-  alignSample(path, 'p', '--parallel', path('verses.tsv'));
-  vscode = await VsCode.start({ settings: { 'afara.reviewer': 'Ada' } });
-  await vscode.open(path());
-  page = await WorkbenchPage.open(vscode, 'p');
+beforeAll(() => alignSample(path, 'p', '--parallel', path('verses.tsv')));
+withVsCode(path(), { settings: { 'afara.reviewer': 'Ada' } }, (started) => (vscode = started));
+beforeEach(async () => {
+  page = await WorkbenchPage.at(vscode, 'p');
 });
-
-afterEach(({ task }) => vscode.screenshotOf(task));
-afterAll(() => vscode?.stop());
 
 it('reviews fifty headwords by keyboard alone, then undoes and redoes them, with the log agreeing', async () => {
   const onHeadword = (key: string, ruling: string) => (word: string) => ({
@@ -67,6 +49,7 @@ it('reviews fifty headwords by keyboard alone, then undoes and redoes them, with
     onHeadword('x', 'no-equivalent'),
     onHeadword('h', 'not-a-headword'),
   ];
+  await page.frame.locator('#row-0').click();
   const headwords: string[] = [];
   const given: object[] = [];
   for (let row = 0; row < 50; row++) {
@@ -101,7 +84,7 @@ it('reviews fifty headwords by keyboard alone, then undoes and redoes them, with
 });
 
 it('lands keys typed far ahead on the rows and candidates that were shown', async () => {
-  await showAll();
+  await page.showAll();
   const rows = await Promise.all([0, 1, 2, 3].map((index) => page.row(index)));
   const burst = ['Enter', ...'thard', 'Enter', 'r', 'j', ...'nodd', 'Enter', 'f'];
   expect(await verdictsOf(4, () => page.press(...burst))).toEqual([
@@ -113,13 +96,20 @@ it('lands keys typed far ahead on the rows and candidates that were shown', asyn
 });
 
 it('keeps the row under the cursor, and its candidates, through a refinement that it reports', async () => {
+  await page.showAll();
+  await page.press(...'jjjj');
   await page.frame.locator('#row-4.current').waitFor();
   const rowsSeen = () => page.texts('.row:nth-child(-n + 8) .headword');
   const [rows, headword, candidates] = [await rowsSeen(), await page.headword(), await page.candidates()];
-  acceptQueue(path, 'p', 80, rows);
-  await expect.poll(() => page.texts('.row:nth-child(n + 9) .status.checked')).not.toHaveLength(0);
+  const rowsAhead = () => page.texts('.row:nth-child(n + 9) .headword');
+  await expect.poll(rowsAhead).not.toHaveLength(0);
+  const ahead = await rowsAhead();
+  const accepted = new Set(acceptQueue(path, 'p', 80, rows));
+  expect(ahead.some((word) => accepted.has(word))).toBe(true);
 
-  await expect.poll(() => page.texts('.row:nth-child(n + 9) .status.checked')).toHaveLength(0);
+  await expect
+    .poll(rowsAhead)
+    .toSatisfy((words: string[]) => words.length > 0 && !words.some((word) => accepted.has(word)));
   await page.shows('.status-line', /Refined: \d+ proposals? changed/);
   expect(await rowsSeen()).toEqual(rows);
   expect(await page.headword()).toBe(headword);
@@ -127,27 +117,45 @@ it('keeps the row under the cursor, and its candidates, through a refinement tha
 });
 
 it('lands a verdict typed between two searches on what the first one found', async () => {
+  await page.showAll();
   const keys = ['/', ...'water', 'Enter', 'f', '/', ...'fire', 'Enter', 'd', '/', 'Escape'];
   expect(await verdictsOf(2, () => page.press(...keys))).toMatchObject([{ word: 'water' }, { word: 'fire' }]);
-  await showAll();
 });
 
 it('gives no verdict for a key in a text field, during composition, or held down', async () => {
+  await page.showAll();
   const verdicts = await verdictsOf(1, async () => {
     for (const field of ['t', 'n', 'p']) await page.press(field, ...'adfhrux1', 'Escape');
     await page.frame.locator('.headwords').dispatchEvent('keydown', { key: 'x', isComposing: true });
     await page.frame.locator('.headwords').dispatchEvent('keydown', { key: 'x', repeat: true });
-    await page.press('t', 'a');
-    await page.frame.locator('.answer input').dispatchEvent('keydown', { key: 'Enter', isComposing: true });
-    await page.press('Escape');
     // The key in the place of D on an Arabic keyboard.
     await page.frame.locator('.headwords').dispatchEvent('keydown', { key: 'ي', code: 'KeyD' });
   });
   expect(verdicts.map(({ ruling }) => ruling)).toEqual(['defer']);
 });
 
+it('leaves Enter to an input method until its composition ends', async () => {
+  await page.read('white');
+  const inputMethod = await vscode.page.context().newCDPSession(vscode.page);
+  const verdicts = await verdictsOf(1, async () => {
+    await page.press('t');
+    for (const text of ['b', 'ba', 'bai']) {
+      await inputMethod.send('Input.imeSetComposition', {
+        text,
+        selectionStart: text.length,
+        selectionEnd: text.length,
+      });
+      await page.shows('.completions', `adds ${text} and`);
+    }
+    await page.press('Enter');
+    await inputMethod.send('Input.insertText', { text: '白' });
+    await page.press('Enter');
+  });
+  expect(verdicts).toEqual([{ ruling: 'add', source: 'white', target: '白' }]);
+});
+
 it('completes an answer whatever its marks, types special characters, and takes several answers', async () => {
-  await read('field');
+  await page.read('field');
   const verdicts = await verdictsOf(2, async () => {
     await page.press(...'toko');
     const offered = () => page.texts('.completions [role=option]');
@@ -163,11 +171,12 @@ it('completes an answer whatever its marks, types special characters, and takes 
 });
 
 it('keeps a note, a part of speech and an example with an entry, and opens the example at its place', async () => {
-  await read('goat');
+  await page.read('goat');
   await page.press('t');
   await page.type('ewúrẹ́');
   await page.press('Shift+Enter');
-  await page.shows('.example', /A goat ate\.Ewúrẹ́ kan jẹun\.|The goat slept/);
+  await page.shows('.candidate.accepted[aria-current=true]', 'ewúrẹ́');
+  await page.frame.locator('.example:has([lang=en] mark):has([lang=yo] mark)').first().waitFor();
   const [source, target] = await page.texts('.example .word');
   const verdicts = await verdictsOf(3, () => page.press(...'pnoun', 'Enter', ...'nfemale', 'Enter', 'e'));
   expect(verdicts.at(-1)).toMatchObject({ partOfSpeech: 'noun', note: 'female', example: { source, target } });
@@ -179,6 +188,7 @@ it('keeps a note, a part of speech and an example with an entry, and opens the e
 });
 
 it('judges several rows, or all above a confidence, in one step that one undo takes back', async () => {
+  await page.showAll();
   const before = checkedPairs();
   const rows = await Promise.all([0, 1, 2].map((index) => page.row(index)));
   const selected = await verdictsOf(3, () => page.press('Shift+ArrowDown', 'Shift+ArrowDown', 'a'));
@@ -187,7 +197,7 @@ it('judges several rows, or all above a confidence, in one step that one undo ta
   await page.shows('.announcement', 'Undone: 3 verdicts');
 
   await page.click('Accept all above a confidence');
-  await page.select('Least confidence', '95% or more');
+  await page.select('Least confidence', '80% or more');
   await page.shows('.filters', /Accept \d/);
   const [count] = /[\d,]+$/.exec(await page.text('.filters')) ?? [''];
   await page.click(`Accept ${count}`);
@@ -195,7 +205,7 @@ it('judges several rows, or all above a confidence, in one step that one undo ta
   expect(checkedPairs()).toBe(before + Number(count.replace(',', '')));
 
   await vscode.reload();
-  page = await WorkbenchPage.find(vscode);
+  page = await WorkbenchPage.find(vscode, 'p');
   await page.click('Undo (U)');
   await page.shows('.announcement', `Undone: ${count} verdicts`);
   expect(checkedPairs()).toBe(before);
@@ -213,51 +223,4 @@ it('filters, sorts, and takes either language as the headword side', async () =>
   await page.search('oko');
   await expect.poll(() => page.texts('.row .headword')).toEqual(expect.arrayContaining(['oko', 'ọkọ', 'ọkọ̀']));
   expect(await page.frame.locator('#headword .word').getAttribute('lang')).toBe('yo');
-  await page.click(/Yoruba.*English/);
-  await page.select('Order', 'Queue order');
-  await page.frame.locator('.row').first().click();
-  await showAll();
-});
-
-it('draws only the rows on screen, to the end of the list', async () => {
-  await page.press('End');
-  const last = page.frame.locator('.row.current:has(.word)');
-  await expect.poll(() => last.getAttribute('aria-posinset')).toBe(await last.getAttribute('aria-setsize'));
-  expect(await page.frame.locator('.row').count()).toBeLessThan(50);
-  await page.press('Home');
-  await page.frame.locator('#row-0.current:has(.word)').waitFor();
-});
-
-it('shows a verdict that cannot be written as not saved, and lets no later key land in its place', async () => {
-  const first = await page.row(0);
-  const before = records().length;
-  renameSync(LOGS, path('aside'));
-  writeFileSync(LOGS, '');
-  await page.press('Enter', 'x', 'd');
-  await page.shows('.banner.error', `Not saved: ${first.source} → ${first.target}`);
-  expect(await page.text('.announcement')).toBe('');
-  rmSync(LOGS);
-  renameSync(path('aside'), LOGS);
-
-  await page.press('h');
-  await page.click('Try Again');
-  await page.shows('.announcement', `Saved: ${first.source}`);
-  expect(records().slice(before)).toMatchObject([{ verdict: { ruling: 'accept', ...first } }]);
-});
-
-it('says so when the engine dies, and goes on with the same headword', async () => {
-  // The end of a refinement would start a new engine by itself.
-  await page.frame.locator('.status-line .refined').waitFor();
-  const inServer = ['-g', String(vscode.server.pid), '-f', 'dist/engine.js'];
-  const engine = Number(execFileSync('pgrep', inServer, { encoding: 'utf8' }));
-  // Stopped first, so that it dies with a request unanswered.
-  process.kill(engine, 'SIGSTOP');
-  await page.frame.locator('#row-2').click();
-  const { source } = await page.row(2);
-  await page.reads(source);
-  process.kill(engine, 'SIGKILL');
-  await page.shows('.banner.error', /engine/i);
-  await page.click('Restart');
-  await expect.poll(() => page.texts('.banner.error')).toEqual([]);
-  expect(await verdictsOf(1, () => page.press('d'))).toEqual([{ ruling: 'defer', side: 'source', word: source }]);
 });

@@ -10,15 +10,18 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import type { Locator } from 'playwright-core';
+import { beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { afara, afaraJson } from '../../support/cli';
-import { MIRRORED_LANGUAGES, vectorFile } from '../../support/mirrored-languages';
-import { VsCode } from '../rig/vscode';
+import { MIRRORED_LANGUAGES, numbers, vectorFile } from '../../support/mirrored-languages';
+import type { VsCode } from '../rig/vscode';
 import { compareWithCosine } from './comparison';
 import { ANCHORS, sampleWorkspace } from './sample-workspace';
+import { withVsCode } from './with-vscode';
 import { acceptQueue, alignSample, recordsIn, WorkbenchPage } from './workbench-page';
 
 const HOSTILE = ['<img src=x onerror="document.title=1">', '[a](command:workbench.action.quit)'];
+const SECOND_LOOKS = 3;
 const VIEWS = ['review', 'progress', 'disagreements', 'hubness', 'map', 'evaluation'];
 
 /** The sample's Yoruba in Arabic letters, one for one: real vectors in a right-to-left script. */
@@ -39,6 +42,20 @@ const path = sampleWorkspace({
   'ar-anchors.tsv': rowsOf(ANCHORS.map(([english, yoruba]) => [english, inArabic(yoruba)])),
   'ar-verses.tsv': rowsOf([['The king built a house.', inArabic('ọba náà kọ́ ilé kan.')]]),
   'verses.tsv': rowsOf([[`The king built a house. ${HOSTILE[0]}`, `Ọba náà kọ́ ilé kan. ${HOSTILE[1]}`]]),
+  'ratings.tsv': rowsOf(
+    ANCHORS.slice(0, 40).map(([english], at) =>
+      at % 2 ? [english, ANCHORS[at][1], '9'] : [english, ANCHORS[at + 100][1], '1'],
+    ),
+  ),
+  'sentences.tsv': rowsOf(
+    numbers(0, 30).map((at) =>
+      [0, 1].map((side) =>
+        ANCHORS.slice(5 * at, 5 * at + 5)
+          .map((pair) => pair[side])
+          .join(' '),
+      ),
+    ),
+  ),
   'answers.tsv':
     'dog\tajá\nmorning\tòwúrọ̀\ngoat\tewúrẹ́\nfarm\toko\nhorse\tẹṣin\njourney\tìrìnàjò\nglory\tògo\nsponge\tajá\n',
 });
@@ -60,8 +77,15 @@ function copyLogs(from: string, to: string, prefix = '') {
     cpSync(path(`${from}.verdicts/${log}`), path(`${to}.verdicts/${prefix}${log}`));
 }
 
-/** Serious findings of the accessibility check, and whatever sticks out sideways. */
+/** A fault counts if it lasts: a page that is being resized or recoloured has some for a moment. */
 async function faultsOnScreen(name: string) {
+  let faults = await faultsNow(name);
+  for (let look = 0; look < SECOND_LOOKS && faults.length > 0; look++) faults = await faultsNow(name);
+  return faults;
+}
+
+/** Serious findings of the accessibility check, and whatever sticks out sideways. */
+async function faultsNow(name: string) {
   await vscode.screenshotOf({ name });
   await page.frame.evaluate(axe.source);
   const { violations }: axe.AxeResults = await page.frame.evaluate(`axe.run({ resultTypes: ['violations'] })`);
@@ -75,17 +99,31 @@ async function faultsOnScreen(name: string) {
   ];
 }
 
-beforeAll(async () => {
+/** The place of a point on the map, found by the change in the pointer. */
+function pointOn(canvas: Locator) {
+  return canvas.evaluate(async (element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    for (let step = 0; ; step++) {
+      const [x, y] = [(step * 37) % width, height / 3 + ((step * 11) % (height / 2))];
+      element.dispatchEvent(new MouseEvent('mousemove', { clientX: left + x, clientY: top + y }));
+      await new Promise(requestAnimationFrame);
+      if (element.style.cursor === 'pointer') return { x, y };
+    }
+  });
+}
+
+beforeAll(() => {
   alignSample(path, 'p', '--parallel', path('verses.tsv'));
   for (const copy of ['bisi', 'chidi', 'one', 'other']) copyProject('p', copy);
   judge('bisi', 'Bisi', ['accept', 'dog', 'ajá'], ['accept', 'farm', 'oko'], ['reject', 'goat', 'ewúrẹ́']);
   judge('chidi', 'Chidi', ['accept', 'dog', 'ajá'], ['reject', 'farm', 'oko'], ['accept', 'goat', 'ewúrẹ́']);
   judge('chidi', 'Chidi', ['accept', 'horse', 'ẹṣin']);
-  vscode = await VsCode.start({ settings: { 'afara.reviewer': 'Ada', 'afara.autoRefine': false } });
-  await vscode.open(path());
 });
-afterEach(({ task }) => vscode.screenshotOf(task));
-afterAll(() => vscode?.stop());
+withVsCode(
+  path(),
+  { settings: { 'afara.reviewer': 'Ada', 'afara.autoRefine': false } },
+  (started) => (vscode = started),
+);
 
 describe('colleagues', () => {
   async function merged(project: string, order: string[]) {
@@ -109,6 +147,8 @@ describe('colleagues', () => {
   });
 
   it('settles a disagreement for everyone', async () => {
+    page = await WorkbenchPage.at(vscode, 'other');
+    await page.view('disagreements');
     await page.frame
       .locator('.position', { hasText: /farm.*Accepted.*Bisi/ })
       .getByRole('button', { name: 'Keep This' })
@@ -122,17 +162,19 @@ describe('colleagues', () => {
 });
 
 describe('a project with verdicts', () => {
-  beforeAll(async () => {
+  beforeAll(() => {
     copyLogs('bisi', 'p');
     copyLogs('chidi', 'p');
     acceptQueue(path, 'p', 40);
+    judge('p', 'Ada', ['accept', 'sword', 'ìyá']);
     afaraJson('refine', path('p.afara'));
-    page = await WorkbenchPage.open(vscode, 'p');
+  });
+  beforeEach(async () => {
+    page = await WorkbenchPage.at(vscode, 'p');
   });
 
   it('shows markup in entries, notes and examples as text', async () => {
-    await page.search('house');
-    await page.reads('house');
+    await page.read('house');
     for (const hostile of HOSTILE) await page.shows('.example', hostile);
     for (const hostile of HOSTILE) {
       for (const field of ['t', 'n']) {
@@ -167,6 +209,13 @@ describe('a project with verdicts', () => {
     expect(missing).toContain(await page.headword());
   });
 
+  it('leads from the pairs that fit worst to a slip', async () => {
+    await page.view('progress');
+    await page.frame.getByRole('table', { name: 'fit worst' }).getByRole('button', { name: 'sword' }).click();
+    await page.reads('sword');
+    await page.shows('.candidate.accepted', 'ìyá');
+  });
+
   it('leads from a hub to the headwords that it attracts, and saves the plot', async () => {
     await page.view('hubness');
     await page.click('Save as an image');
@@ -189,21 +238,39 @@ describe('a project with verdicts', () => {
     const canvas = page.frame.locator('.map canvas');
     await canvas.waitFor();
     await vscode.screenshotOf({ name: 'neighbourhood' });
-    // The pointer changes over a point.
-    const position = await canvas.evaluate(async (element) => {
-      const { left, top, width, height } = element.getBoundingClientRect();
-      for (let step = 0; ; step++) {
-        const [x, y] = [(step * 37) % width, height / 3 + ((step * 11) % (height / 2))];
-        element.dispatchEvent(new MouseEvent('mousemove', { clientX: left + x, clientY: top + y }));
-        await new Promise(requestAnimationFrame);
-        if (element.style.cursor === 'pointer') return { x, y };
-      }
-    });
-    await canvas.click({ position });
+    await canvas.click({ position: await pointOn(canvas) });
     await page.shows('.headword-pane', 'Back to the list');
     await page.click('Back to the list');
     await page.view('map');
     await page.click('Whole Map');
+  });
+
+  it('zooms the map, and moves it by a drag that opens no entry', async () => {
+    await page.view('map');
+    const canvas = page.frame.locator('.map canvas');
+    const picture = () => canvas.evaluate((element: HTMLCanvasElement) => element.toDataURL());
+    const { mouse } = vscode.page;
+    async function redraws(act: () => Promise<void>) {
+      await mouse.move(0, 0);
+      const before = await picture();
+      await act();
+      await mouse.move(0, 0);
+      await expect.poll(async () => (await picture()) !== before).toBe(true);
+    }
+    const whole = await picture();
+    await redraws(async () => {
+      await canvas.hover();
+      await mouse.wheel(0, -120);
+    });
+    await redraws(async () => {
+      await canvas.hover({ position: await pointOn(canvas) });
+      await mouse.down();
+      await canvas.hover({ position: { x: 200, y: 200 } });
+      await canvas.hover({ position: { x: 100, y: 100 } });
+      await mouse.up();
+    });
+    await page.click('Show everything');
+    await expect.poll(async () => (await picture()) === whole).toBe(true);
   });
 
   it('shows an evaluation, and leads from an error to its headword', async () => {
@@ -222,10 +289,32 @@ describe('a project with verdicts', () => {
     await page.reads(missed);
   });
 
+  it('shows word similarity and sentence retrieval', async () => {
+    await page.view('evaluation');
+    await page.click('Evaluate');
+    await vscode.choose(['Measure', 'Word similarity'], ['Test set', 'answers.tsv']);
+    await vscode.notification(/^\s*answers\.tsv: No line/).waitFor();
+    await vscode.command('Notifications: Clear All Notifications');
+    await page.click('Evaluate');
+    await vscode.choose(['Measure', 'Word similarity'], ['Test set', 'ratings.tsv']);
+    const { pearson } = afaraJson('evaluate', path('p.afara'), '--similarity', path('ratings.tsv'));
+    await page.shows('.figures', new RegExp(`Pearson${pearson.toFixed(2)}.*Pairs scored40`));
+
+    await page.click('Evaluate');
+    await vscode.choose(
+      ['Measure', 'Sentence retrieval'],
+      ['Parallel text', 'sentences.tsv'],
+      ['Direction', 'English →'],
+      ['Ranking', 'found by CSLS'],
+    );
+    const { p1, bleu } = afaraJson('evaluate', path('p.afara'), '--sentences', path('sentences.tsv'));
+    await page.shows('.section', new RegExp(`${p1.toFixed(1)}%.*30 sentences scored.*${bleu.toFixed(1)}BLEU`));
+  });
+
   it.each(['dark', 'light', 'high-contrast'] as const)('is accessible and fits, in the %s theme', async (theme) => {
     await vscode.theme(theme);
     await page.view('review');
-    await page.search('house');
+    await page.read('house');
     await page.frame.locator('.neighbours').waitFor();
     const faults: string[] = [];
     for (const width of ['full', 'half']) {
@@ -267,7 +356,7 @@ describe('other projects', () => {
     const options = ['--parallel', path('ar-verses.tsv'), '--source-lang', 'en', '--target-lang', 'ar'];
     afaraJson('align', ...inputs, '--project', path('arabic.afara'), ...options, '--threads', '1');
     page = await WorkbenchPage.open(vscode, 'arabic');
-    await page.search('house');
+    await page.read('house');
     await page.frame.locator('.example').waitFor();
     expect(await page.texts('.candidate .word[lang=ar][dir=rtl]')).toEqual(await page.candidates());
     expect(await page.texts('.example [dir=rtl] mark')).toEqual([inArabic('ilé')]);

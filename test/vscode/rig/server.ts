@@ -11,6 +11,8 @@ const QUIET_SETTINGS = {
   'workbench.tips.enabled': false,
   'workbench.enableExperiments': false,
   'workbench.welcomePage.walkthroughs.openOnInstall': false,
+  // A webview that has just loaded takes the focus, which would close the palette.
+  'workbench.quickOpen.closeOnFocusLost': false,
   'chat.disableAIFeatures': true,
   'telemetry.telemetryLevel': 'off',
   'extensions.autoCheckUpdates': false,
@@ -34,7 +36,8 @@ export async function startServer({ extension = '.', settings }: ServerOptions) 
   const profile = mkdtempSync(join(tmpdir(), 'afara-vscode-'));
   const inProfile = (name: string) => join(profile, name);
   for (const folder of ['user/User', 'extensions']) mkdirSync(inProfile(folder), { recursive: true });
-  writeFileSync(inProfile('user/User/settings.json'), JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
+  const settingsFile = inProfile('user/User/settings.json');
+  writeFileSync(settingsFile, JSON.stringify({ ...QUIET_SETTINGS, ...settings }));
   writeFileSync(inProfile('config.yaml'), 'auth: none\n');
 
   const env = {
@@ -89,5 +92,5 @@ export async function startServer({ extension = '.', settings }: ServerOptions) 
     server.once('error', failed);
     server.once('exit', (code) => failed(new Error(`code-server exited with ${code}\n${output}`)));
   });
-  return { origin, profile, pid, stop };
+  return { origin, profile, settingsFile, pid, stop };
 }

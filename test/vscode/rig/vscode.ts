@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { chromium, type Browser, type Frame, type Page } from 'playwright-core';
 import { findChromium } from './programs';
@@ -64,6 +65,12 @@ export class VsCode {
 
   private ready() {
     return this.page.waitForFunction(() => performance.getEntriesByName('code/didLoadExtensions').length > 0);
+  }
+
+  /** As by editing the user's settings file. */
+  changeSettings(change: Record<string, unknown>) {
+    const { settingsFile } = this.server;
+    writeFileSync(settingsFile, JSON.stringify({ ...JSON.parse(readFileSync(settingsFile, 'utf8')), ...change }));
   }
 
   /** Runs a command from the palette. */
