@@ -94,6 +94,14 @@ test("a review sheet holds the queue's headwords, and so no punctuation or numer
   expect(rows.slice(4).map(({ cells }) => cells[0])).toEqual(results.map(({ word }) => word));
 });
 
+test('proposals are exported for the headwords of the queue, and so for no punctuation or numeral', async () => {
+  const folder = copyOfAlignedProject();
+  afaraJson('export', folder('p.afara'), folder('all.csv'), '--proposals');
+  const { rows } = await readTable(folder('all.csv'), recordingTask());
+  const { results } = afaraJson('queue', folder('p.afara'), '--top', '5000');
+  expect(new Set(rows.slice(1).map(({ cells }) => cells[0]))).toEqual(new Set(results.map(({ word }) => word)));
+});
+
 test('no export overwrites an input, an imported file, a log or a project', () => {
   for (const name of ['anchors.txt', 'list.csv', 'p.afara', 'p.verdicts/a.tsv'])
     expect(afara('export', project, path(name), '--format', 'tsv').status, name).toBe(1);

@@ -179,6 +179,17 @@ test.each(['p.cache', 'p.cache/source-vectors'])('opening the workbench rebuilds
   expect(await words(review, {})).toHaveLength(298);
 });
 
+test('the workbench proposes nothing until lost word links are rebuilt', async () => {
+  const path = copyOfAlignedProject();
+  writeFileSync(path('verses.tsv'), 'The farm is big.\tOko náà tóbi.\nHe went to the farm.\tÓ lọ sí oko.\n');
+  afaraJson('align', '--project', path('p.afara'), '--parallel', path('verses.tsv'));
+  rmSync(path('p.cache/parallel-evidence'));
+  const { review, events } = startEngine(path('p.afara'), true);
+  expect(await words(review, {})).toEqual([]);
+  await expect.poll(() => events.at(-1)?.state, PATIENTLY).toBe('ended');
+  expect(await words(review, {})).toHaveLength(298);
+});
+
 test('a failed alignment gives no proposals, and still takes verdicts', async () => {
   const path = copyOfAlignedProject();
   const shuffled = Array.from({ length: 200 }, (_, n) => `s${100 + n} t${100 + ((n * 37 + 11) % 200)}\n`);

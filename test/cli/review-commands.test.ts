@@ -39,6 +39,16 @@ test('translate and queue follow the verdicts', () => {
   expect(alone.warnings.join()).toMatch('Only verdicts are shown');
 });
 
+test('a queue that was asked for before gives way to new verdicts', () => {
+  const project = copyOfAlignedProject()('p.afara');
+  const queue = () => afaraJson('queue', project, '--top', '5000').results;
+  const before = queue();
+  expect(queue()).toEqual(before);
+  const { word, translations } = before[0];
+  afaraJson('reject', project, word, translations[0].word);
+  expect(shown(queue().find((answer) => answer.word === word))).not.toContain(`${translations[0].word} proposed`);
+});
+
 test('undo and redo take whole steps, and only those of the reviewer', async () => {
   const project = await projectWithoutVectors();
   await recordVerdicts(project, userInfo().username, [accept('a', 'b'), accept('c', 'd')], 'bulk');

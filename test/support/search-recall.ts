@@ -7,7 +7,7 @@ import { exactNearest } from './exact-search';
 
 async function main() {
   const random = new Random(1);
-  // Every component is near the largest, which is the case that saturates 16-bit sums of eight-bit keys.
+  // Every component is near the largest, which is the case that saturates 16-bit sums of two eight-bit sides.
   const extreme = () => Math.sign(random.gaussian()) * (0.8 + 0.2 * random.uniform());
   const [keys, queries] = [
     await unitRows(Matrix.filled(2000, 100, extreme)),

@@ -1,5 +1,4 @@
 import { Matrix } from '../../compute/matrix';
-import { keyOf } from '../../project/cache';
 import { readLexicon } from '../../project/lexicon';
 import { Project } from '../../project/project';
 import type { WordMap } from '../../protocol/diagnostics';
@@ -22,7 +21,7 @@ export async function wordMap({ project: file, around }: JobRequest<'wordMap'>, 
   const project = await Project.open(file);
   const model = await currentModel(project, task);
   const { revision } = model.summary;
-  return project.cache.remember(around ? 'word-map-around' : 'word-map', keyOf(revision, around), async () => {
+  return model.remember(around ? 'word-map-around' : 'word-map', around, async () => {
     task.report({ stage: 'Drawing the map' });
     const accepted = (await readLexicon(project)).pairs('accepted');
     const words = around ? await neighbourhood(model, around) : frequentWords(model, accepted);

@@ -32,6 +32,7 @@ interface Preparation {
 interface StoredModel extends ModelState {
   vectors: string;
   anchorList: Pair[];
+  hasParallelText: boolean;
 }
 
 /** The model for the present inputs and verdicts. Aligns or refines first if they have changed. */
@@ -61,6 +62,7 @@ export async function currentModel(
     summary,
     vectors: vectorsOf(materials),
     anchorList: materials.anchorList,
+    hasParallelText: !!materials.parallel,
   };
   if (summary.estimate && summary.health !== 'failed')
     await recordEstimate(project, summary.estimate, summary.anchors.used, name);
@@ -75,8 +77,11 @@ export async function storedModel(project: Project, earlier?: Model): Promise<Mo
   if (earlier?.materials.project === project && earlier.state.base === stored.base)
     return revive(earlier.materials, stored);
   const words = await cachedVectors(project);
-  const materials = words && new Materials(project, words, stored.anchorList, await cachedParallelEvidence(project));
-  return materials && vectorsOf(materials) === stored.vectors ? revive(materials, stored) : undefined;
+  const parallel = stored.hasParallelText ? await cachedParallelEvidence(project) : undefined;
+  // A ranker that learned to rely on links would propose wrongly without them.
+  if (!words || (stored.hasParallelText && !parallel)) return undefined;
+  const materials = new Materials(project, words, stored.anchorList, parallel);
+  return vectorsOf(materials) === stored.vectors ? revive(materials, stored) : undefined;
 }
 
 async function compute(materials: Materials, name: string, guidance: Guidance, task: Task) {

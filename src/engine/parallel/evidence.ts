@@ -43,7 +43,6 @@ export async function loadParallelEvidence(
 
 /** The evidence that was last loaded. Never computes. */
 export async function cachedParallelEvidence(project: Project): Promise<ParallelEvidence | undefined> {
-  if (project.settings.inputs.parallel.length === 0) return undefined;
   const stored = await project.cache.read<StoredEvidence>(EVIDENCE_FILE);
   return stored && new ParallelEvidence(stored.value.lists, project.languages);
 }
