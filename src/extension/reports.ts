@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { isAbsolute, relative, sep } from 'node:path';
 import * as vscode from 'vscode';
 import type { Place } from '../protocol/errors';
@@ -8,8 +9,6 @@ const SCHEME = 'afara-report';
 /** Shows Markdown that is kept in memory, so that a report leaves no file behind and asks for no saving. */
 export class Reports implements vscode.TextDocumentContentProvider {
   private readonly byPath = new Map<string, string>();
-  private readonly changes = new vscode.EventEmitter<vscode.Uri>();
-  readonly onDidChange = this.changes.event;
 
   register(): vscode.Disposable {
     return vscode.workspace.registerTextDocumentContentProvider(SCHEME, this);
@@ -21,16 +20,23 @@ export class Reports implements vscode.TextDocumentContentProvider {
 
   /** At full width, which a table needs on a small screen, unless it is to be read `beside` the text in front. */
   async show(title: string, blocks: string[], { beside = false } = {}): Promise<void> {
-    const uri = vscode.Uri.from({ scheme: SCHEME, path: `/${title}` });
+    // VS Code keeps the text of an address that it has seen, and would show the last report of this title.
+    const uri = vscode.Uri.from({ scheme: SCHEME, path: `/${title}`, query: randomUUID() });
     this.byPath.set(uri.path, [`# ${escapeMarkdown(title)}`, ...blocks].join('\n\n'));
-    this.changes.fire(uri);
-    // The preview command has one tab for all, in which each report would replace the last.
-    const column = beside ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active;
+    // The preview command has one tab for all, in which a report would replace those of other titles too.
     await vscode.commands.executeCommand('vscode.openWith', uri, 'vscode.markdown.preview.editor', {
-      viewColumn: column,
+      viewColumn: beside ? vscode.ViewColumn.Beside : vscode.ViewColumn.Active,
       preview: false,
     });
+    await vscode.window.tabGroups.close(tabsOutdatedBy(uri), true);
   }
+}
+
+function tabsOutdatedBy({ path, query }: vscode.Uri): vscode.Tab[] {
+  const isOutdated = (shown: vscode.Uri) => shown.scheme === SCHEME && shown.path === path && shown.query !== query;
+  return vscode.window.tabGroups.all
+    .flatMap(({ tabs }) => tabs)
+    .filter(({ input }) => input instanceof vscode.TabInputCustom && isOutdated(input.uri));
 }
 
 /** A line's number that leads to the line. The preview refuses `file:` links, and follows paths from the workspace's root. */

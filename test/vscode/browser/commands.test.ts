@@ -246,11 +246,14 @@ it('trains vectors', async () => {
   expect(readFileSync(path('trained.vec'), 'utf8')).toMatch(/^\d+ \d+\n/);
 });
 
-it('audits spelling, in a report that needs no scrolling sideways and leads to each place', async () => {
-  await vscode.openFile('reading.txt');
+it('audits spelling, in a report that replaces the last, needs no scrolling sideways and leads to each place', async () => {
+  await run('Audit Spelling');
+  await vscode.choose(['Text', 'reading.txt'], ['Language', 'Not sure']);
+  await pageShowing('reading.txt');
   await run('Audit Spelling');
   await vscode.choose(['Text', 'itan.txt'], ['Language', /Yoruba.*Suggested/]);
-  const report = await pageShowing('Spelling audit');
+  const report = await pageShowing('itan.txt');
+  await expect.poll(() => vscode.page.locator('.tab').allInnerTexts()).toEqual(['Spelling audit']);
   expect(await report.locator('body').innerText()).toMatch(/itan\.txt\s+1,?501/);
   expect(await report.evaluate('document.documentElement.scrollWidth <= innerWidth')).toBe(true);
   await followLine(report, 1501, 'itan.txt');

@@ -38,7 +38,7 @@ it('offers to undo a reviewer’s earlier work as soon as they give their name',
   page = await WorkbenchPage.open(vscode, 'p');
   const undo = page.frame.getByRole('button', { name: 'Undo (U)' });
   await expect.poll(() => undo.isDisabled()).toBe(true);
-  vscode.changeSettings({ 'afara.reviewer': 'Ada' });
+  await vscode.typeSetting('afara.reviewer', 'Ada');
   await undo.click();
   await page.shows('.announcement', 'Undone: dog → ajá');
 });

@@ -293,7 +293,7 @@ describe('a project with verdicts', () => {
     await page.view('evaluation');
     await page.click('Evaluate');
     await vscode.choose(['Measure', 'Word similarity'], ['Test set', 'answers.tsv']);
-    await vscode.notification(/^\s*answers\.tsv: No line/).waitFor();
+    await vscode.notification(/(?<!\/)answers\.tsv: No line/).waitFor();
     await vscode.command('Notifications: Clear All Notifications');
     await page.click('Evaluate');
     await vscode.choose(['Measure', 'Word similarity'], ['Test set', 'ratings.tsv']);

@@ -1,4 +1,3 @@
-import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { chromium, type Browser, type Frame, type Page } from 'playwright-core';
 import { findChromium } from './programs';
@@ -67,10 +66,16 @@ export class VsCode {
     return this.page.waitForFunction(() => performance.getEntriesByName('code/didLoadExtensions').length > 0);
   }
 
-  /** As by editing the user's settings file. */
-  changeSettings(change: Record<string, unknown>) {
-    const { settingsFile } = this.server;
-    writeFileSync(settingsFile, JSON.stringify({ ...JSON.parse(readFileSync(settingsFile, 'utf8')), ...change }));
+  /** In the Settings editor, since code-server does not notice a change to the user's settings file. */
+  async typeSetting(name: string, text: string) {
+    await this.command('Preferences: Open Settings (UI)');
+    await this.page.locator('.settings-editor .suggest-input-container').click();
+    await this.page.keyboard.type(`@id:${name}`);
+    await this.page.locator('.settings-count-widget', { hasText: '1 Setting Found' }).waitFor();
+    const setting = this.page.locator(`.setting-item-contents[data-key="${name}"]`);
+    await setting.locator('input').fill(text);
+    await setting.and(this.page.locator('.is-configured')).waitFor();
+    await this.page.locator('.monaco-modal-editor-block').click({ position: { x: 5, y: 400 } });
   }
 
   /** Runs a command from the palette. */
