@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type * as Runtime from 'onnxruntime-node';
 import { AfaraError } from '../protocol/errors';
+import { giveWay } from './courtesy';
 import { Graph, inputValue, type ElementType, type Value } from './graph';
 import { Matrix } from './matrix';
 
@@ -63,6 +64,7 @@ export function kernel<Input extends string, Output extends string>(
   }
 
   return async (inputs) => {
+    await giveWay();
     const loaded = await loadRuntime();
     const feeds = names.map((name) => {
       const { data, dims } = toTensor(inputs[name]);

@@ -1,4 +1,5 @@
 import type { Matrix } from '../compute/matrix';
+import type { Nearest } from '../compute/nearest';
 import type { SearchIndex } from '../compute/search';
 
 /** The neighbours that r is the mean over. */
@@ -7,8 +8,7 @@ const BATCH_ROWS = 8192;
 
 /** The r of CSLS: a word's mean cosine to its nearest words in the other language. Hubs have a high one. */
 export class Density {
-  private values?: Float32Array;
-  private largest?: Float32Array;
+  private known?: Record<'values' | 'largest', Float32Array>;
   private index?: Promise<SearchIndex>;
 
   constructor(
@@ -20,8 +20,7 @@ export class Density {
 
   /** An array by row, in which at least `rows` are filled in. */
   async of(rows: ArrayLike<number>): Promise<Float32Array> {
-    const values = (this.values ??= new Float32Array(this.words).fill(NaN));
-    const largest = (this.largest ??= new Float32Array(values.length));
+    const { values } = this.table;
     const missing = Int32Array.from(new Set(Int32Array.from(rows).filter((row) => Number.isNaN(values[row])))).sort();
     for (let start = 0; start < missing.length; start += BATCH_ROWS) {
       const batch = missing.subarray(start, start + BATCH_ROWS);
@@ -30,16 +29,27 @@ export class Density {
       const nearest = await (this.exact
         ? index.nearest(vectors, CSLS_NEIGHBOURS)
         : index.roughlyNearest(vectors, CSLS_NEIGHBOURS));
-      nearest.meanScores().forEach((mean, at) => {
-        values[batch[at]] = mean;
-        largest[batch[at]] = nearest.scores[at * nearest.k];
-      });
+      this.note(batch, nearest);
     }
     return values;
   }
 
+  /** Takes r from a search for the neighbours of `rows` that was made anyway. */
+  note(rows: ArrayLike<number>, nearest: Nearest): void {
+    const { values, largest } = this.table;
+    nearest.meanScores(CSLS_NEIGHBOURS).forEach((mean, at) => {
+      values[rows[at]] = mean;
+      largest[rows[at]] = nearest.scores[at * nearest.k];
+    });
+  }
+
   /** The cosine to the very nearest word, for a row that has been asked for. */
   nearestCosine(row: number): number {
-    return this.largest?.[row] ?? NaN;
+    return this.table.largest[row];
+  }
+
+  private get table(): Record<'values' | 'largest', Float32Array> {
+    const unknown = (): Float32Array => new Float32Array(this.words).fill(NaN);
+    return (this.known ??= { values: unknown(), largest: unknown() });
   }
 }

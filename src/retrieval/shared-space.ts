@@ -73,7 +73,7 @@ export class SharedSpace {
     return nearest.rescored(k, (query, _, score) => 2 * score - own[rows[query]]);
   }
 
-  /** By cos(x, y) − r(y) ÷ 2, which gives the same order without a search for r(x). */
+  /** By cos(x, y) − r(y) ÷ 2, which gives the same order without r(x). */
   async inCslsOrder(side: Side, rows: ArrayLike<number>, k: number): Promise<Nearest> {
     const across = otherSide(side);
     const queries = await this.mapped(side, rows);
@@ -81,6 +81,7 @@ export class SharedSpace {
     // r(y) costs a search for each y, so it is found only where it can matter.
     const index = await this.index(across);
     const shortlist = await index.roughlyNearest(queries, Math.max(SHORTLIST, 2 * k));
+    this.density(side).note(rows, shortlist);
     const rough = await this.density(across, SAMPLE_WORDS).of(shortlist.rows);
     const finalists = shortlist.rescored(k + SPARE_FINALISTS, (_, row, cosine) => cosine - rough[row] / 2);
     const density = await this.density(across).of(finalists.rows);

@@ -1,4 +1,5 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { afterAll, describe, expect, test } from 'vitest';
 import { EngineClient } from '../../src/extension/engine-client';
 import { afara, afaraJson } from '../support/cli';
@@ -41,6 +42,15 @@ describe('with no verdicts', () => {
     await expect.poll(() => review.prepareFirstProposals(id), PATIENTLY).toBe(1);
     expect((await review.page(id, 0, total, true)).filter(({ pending }) => pending)).toEqual([]);
     expect(await review.firstProposals(id, {})).toHaveLength(total);
+  });
+
+  test('each headword down a list gets its own nearest words, found ahead or not', async () => {
+    const { id } = await review.openList({ side: 'source', order: 'frequency', search: 's12' });
+    for (const { word } of await review.page(id, 0, 4)) {
+      const { neighbourhood } = await review.headword('source', word);
+      expect(neighbourhood.csls[0].word).toBe(word.replace('s', 't'));
+      await setTimeout(200);
+    }
   });
 
   test('a page in a hurry is complete after some requests', async () => {

@@ -1,11 +1,14 @@
+import { getOrAdd } from '../../compute/maps';
 import type { VerdictLog } from '../../project/verdict-log';
-import type { Candidate } from '../../protocol/alignment';
+import type { Candidate, Neighbourhood } from '../../protocol/alignment';
 import type { Headword } from '../../protocol/review';
 import type { Side, Sides } from '../../protocol/sides';
 import type { Model } from '../model/model';
 import { Dictionary, type FirstProposal } from './dictionary';
-import { Proposals, type Pause } from './proposals';
+import { Proposals } from './proposals';
 import { WordIndex } from './word-index';
+
+const NEIGHBOURHOODS_KEPT = 100;
 
 /** All that is served from one revision of the model, or from none. A request keeps to the edition that it began on. */
 export class Edition {
@@ -15,6 +18,7 @@ export class Edition {
   private readonly inherited: Edition['indexes'];
   private readonly listed: Partial<Sides<{ version: number; words: Set<string> }>> = {};
   private readonly indexedVersion: Partial<Sides<number>> = {};
+  private readonly neighbourhoods = new Map<string, Promise<Neighbourhood | undefined>>();
 
   constructor(
     private readonly log: VerdictLog,
@@ -58,13 +62,19 @@ export class Edition {
     return this.listedWords(side).has(key) ? this.dictionary.firstProposal(side, key, candidates) : candidates?.[0];
   }
 
-  async headwords(side: Side, keys: string[], pause?: Pause): Promise<Headword[]> {
-    await this.proposals?.fetch(side, keys, pause);
+  async headwords(side: Side, keys: string[], hurry = false): Promise<Headword[]> {
+    await (hurry ? this.proposals?.fetchInAHurry(side, keys) : this.proposals?.fetch(side, keys));
     return keys.map((key) => {
       const candidates = this.candidates(side, key);
       const headword = this.dictionary.headword(side, key, candidates);
       return this.proposals && !candidates && headword.frequencyRank ? { ...headword, pending: true } : headword;
     });
+  }
+
+  neighbourhood(side: Side, key: string): Promise<Neighbourhood | undefined> {
+    const { neighbourhoods, model } = this;
+    if (neighbourhoods.size > NEIGHBOURHOODS_KEPT) neighbourhoods.clear();
+    return getOrAdd(neighbourhoods, `${side} ${key}`, async () => model?.neighbourhood(side, key));
   }
 
   private async buildIndex(side: Side): Promise<WordIndex> {

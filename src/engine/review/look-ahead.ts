@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import { givingWayTo } from '../../compute/courtesy';
 import { PROPOSED_AHEAD } from '../../protocol/review';
 import { bothSides, SIDES, type Side } from '../../protocol/sides';
 import type { Edition } from './edition';
@@ -19,9 +20,10 @@ const LASTING_MS = 2 * 60_000;
 
 /** Computes, between requests, what the next requests will need. */
 export class LookAhead {
-  private requests = 0;
+  private readonly requests = new Set<Promise<unknown>>();
   private lastRequest = 0;
   private paused = false;
+  private lastRead = 0;
   private readonly prepared = new WeakSet<Edition>();
   private readonly extended = bothSides(() => new WeakSet<Edition>());
 
@@ -32,14 +34,25 @@ export class LookAhead {
 
   /** Runs a request, ahead of all background work. */
   async serve<Result>(request: () => Promise<Result>): Promise<Result> {
-    this.requests++;
+    const answer = request();
+    this.requests.add(answer);
     try {
-      return await request();
+      return await answer;
     } finally {
-      this.requests--;
+      this.requests.delete(answer);
       this.lastRequest = performance.now();
       this.start();
     }
+  }
+
+  /** While a headword is being read, finds the nearest words of the one below it. */
+  readAhead(side: Side, key: string): void {
+    const below = this.lists.rowAfter(side, key);
+    if (below === undefined) return;
+    const read = ++this.lastRead;
+    this.untilQuiet()
+      .then(() => (read === this.lastRead ? this.current().neighbourhood(side, below) : undefined))
+      .catch(console.error);
   }
 
   /** Leaves the processor to `work`. */
@@ -53,18 +66,23 @@ export class LookAhead {
     }
   }
 
-  /** Whatever fails in the background fails again, and is reported, when it is asked for. */
+  /** For an edition that is not served yet. Whatever fails here fails again, and is reported, when it is asked for. */
   async prepare(edition: Edition): Promise<void> {
     this.prepared.add(edition);
-    try {
-      await this.warmUp(edition);
-      const pause = within(PREPARATION_MS);
-      for (const side of this.lists.sidesInUse) {
-        const keys = [...this.lists.recentRows(side), ...frequentHeadwords(edition, side, QUEUE_POOL)];
-        await edition.proposals?.fetch(side, keys, pause);
-      }
-    } catch (error) {
-      console.error(error);
+    await givingWayTo(
+      () => Promise.allSettled(this.requests),
+      async () => {
+        await this.warmUp(edition);
+        await this.proposeForQueue(edition);
+      },
+    ).catch(console.error);
+  }
+
+  private async proposeForQueue(edition: Edition): Promise<void> {
+    const pause = within(PREPARATION_MS);
+    for (const side of this.lists.sidesInUse) {
+      const keys = [...this.lists.recentRows(side), ...frequentHeadwords(edition, side, QUEUE_POOL)];
+      await edition.proposals?.fetch(side, keys, pause);
     }
   }
 
@@ -101,6 +119,6 @@ export class LookAhead {
 
   private async untilQuiet(): Promise<void> {
     await setTimeout(1);
-    while (this.requests > 0 || performance.now() - this.lastRequest < QUIET_MS) await setTimeout(QUIET_MS / 2);
+    while (this.requests.size > 0 || performance.now() - this.lastRequest < QUIET_MS) await setTimeout(QUIET_MS / 2);
   }
 }

@@ -11,7 +11,6 @@ const LISTS_KEPT = 16;
 /** A side counts as under review for this long after a list of it was used. */
 const IN_USE_MS = 10 * 60_000;
 const RECENT_ROWS = 80;
-const HURRY_MS = 35;
 const MOMENT_MS = 500;
 
 interface List {
@@ -35,7 +34,13 @@ export class OpenLists {
 
   /** The headwords that were last on screen. */
   recentRows(side: Side): string[] {
-    return [...this.lists.values()].findLast((list) => list.side === side && list.recent.length > 0)?.recent ?? [];
+    return this.lastShown(side)?.recent ?? [];
+  }
+
+  /** The headword below one that was last on screen. */
+  rowAfter(side: Side, key: string): string | undefined {
+    const list = this.lastShown(side);
+    return list?.recent.includes(key) ? list.keys.at(list.keys.indexOf(key) + 1) : undefined;
   }
 
   async open(edition: Edition, query: ListQuery, keep?: { list: number; row: number }): Promise<OpenList> {
@@ -53,7 +58,7 @@ export class OpenLists {
     const list = this.use(id);
     const keys = list.keys.slice(start, start + count);
     list.recent = [...new Set([...keys, ...list.recent])].slice(0, RECENT_ROWS);
-    return edition.headwords(list.side, keys, within(hurry ? HURRY_MS : Infinity));
+    return edition.headwords(list.side, keys, hurry);
   }
 
   async prepareFirstProposals(edition: Edition, id: number): Promise<number> {
@@ -82,6 +87,10 @@ export class OpenLists {
     if (keys.length <= PROPOSED_AHEAD) return list;
     const vocabulary = dictionary.vocabularies[side];
     return { side, keys: keys.filter((key) => (vocabulary.rowOfKey(key) ?? 0) < PROPOSED_AHEAD) };
+  }
+
+  private lastShown(side: Side): List | undefined {
+    return [...this.lists.values()].findLast((list) => list.side === side && list.recent.length > 0);
   }
 
   private use(id: number): List {

@@ -34,7 +34,8 @@ export class ReviewService {
       this.ask(async (edition) => {
         const key = edition.dictionary.keyOf(side, word);
         const [headword] = await edition.headwords(side, [key]);
-        return { ...headword, neighbourhood: await edition.model?.neighbourhood(side, key) };
+        this.lookAhead.readAhead(side, key);
+        return { ...headword, neighbourhood: await edition.neighbourhood(side, key) };
       }),
     examples: (words, limit) => this.examples(words, limit),
     complete: (side, typed) => this.ask((edition) => complete(edition, side, typed)),

@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { setTimeout } from 'node:timers/promises';
 import { median, quantile } from 'simple-statistics';
 import { EngineClient } from '../../../src/extension/engine-client';
 import { Project } from '../../../src/project/project';
@@ -9,6 +10,9 @@ import type { Workload } from '../workload';
 /** Pages are asked for in a hurry, as the workbench asks: rows that are not ready are filled in afterwards. */
 const PAGE_ROWS = 50;
 const REVIEWER = 'benchmark';
+/** Every other action follows the last with no pause. */
+const GLANCE_MS = 300;
+const AFTER_A_GLANCE = `The next headword, ${GLANCE_MS} ms later`;
 
 async function firstPage({ review }: EngineClient) {
   await review.overview();
@@ -56,6 +60,7 @@ function actionsOn({ review }: EngineClient, pairs: string[][]) {
     [0, 1, 2, 3, 4, 5].map((word) => source(pairs.length - 1 - ((turn + word) % pairs.length))).join(' ');
   let queue;
   let queued;
+  let twoRows;
   const list = async (query) =>
     review.page((await review.openList({ side: 'source', order: 'queue', ...query })).id, 0, PAGE_ROWS, true);
   return {
@@ -63,7 +68,11 @@ function actionsOn({ review }: EngineClient, pairs: string[][]) {
       queue = await review.openList({ side: 'source', order: 'queue' });
       queued = await review.page(queue.id, 0, PAGE_ROWS, true);
     },
-    'Next headword': (turn) => review.headword('source', queued[turn % queued.length].word),
+    'A headword of the queue': async (turn) => {
+      twoRows = await review.page(queue.id, 3 * turn, 2);
+      return review.headword('source', twoRows[0].word);
+    },
+    [AFTER_A_GLANCE]: () => review.headword('source', twoRows[1].word),
     'Scroll to any page': (turn) => review.page(queue.id, (turn * 7919) % queue.total, PAGE_ROWS, true),
     'Select a page for a bulk verdict': async () => {
       const page = await review.openList({ side: 'source', order: 'queue', words: queued.map(({ word }) => word) });
@@ -90,8 +99,10 @@ function actionsOn({ review }: EngineClient, pairs: string[][]) {
 async function sample(actions, firstTurn: number, turns: number) {
   const times: Record<string, number[]> = {};
   for (let turn = firstTurn; turn < firstTurn + turns; turn++)
-    for (const name of Object.keys(actions))
+    for (const name of Object.keys(actions)) {
+      if (name === AFTER_A_GLANCE) await setTimeout(GLANCE_MS);
       (times[name] ??= []).push(1000 * (await timed(() => actions[name](turn))).wall);
+    }
   return times;
 }
 

@@ -1,0 +1,15 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+
+const waits = new AsyncLocalStorage<() => Promise<unknown> | undefined>();
+
+/** Each kernel that `work` runs first waits for `others`, who must not in turn be waiting for `work`. */
+export function givingWayTo<Result>(
+  others: () => Promise<unknown> | undefined,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  return waits.run(others, work);
+}
+
+export function giveWay(): Promise<unknown> | undefined {
+  return waits.getStore()?.();
+}
