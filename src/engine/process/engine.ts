@@ -22,10 +22,8 @@ export class Engine {
   private readonly refiner = new Refiner({
     isStale: async () => (await this.openProject()).watched.isStale(),
     refine: async (task, signal) => {
-      const { watched, lookAhead } = await this.openProject();
-      return lookAhead.pauseFor(() =>
-        this.runAndReload('refine', { project: watched.project.file, reverse: true }, task, signal),
-      );
+      const { watched } = await this.openProject();
+      return this.runAndReload('refine', { project: watched.project.file, reverse: true }, task, signal);
     },
     notify: (state) => this.listener.event({ type: 'refinement', ...state }),
   });
@@ -97,14 +95,17 @@ export class Engine {
   }
 
   /** Whoever gets a job's result finds its work in the next request. */
-  private async runAndReload<Name extends JobName>(
+  private runAndReload<Name extends JobName>(
     name: Name,
     request: JobRequest<Name>,
     task: Task,
     signal: AbortSignal,
   ): Promise<JobResult<Name>> {
-    const result = await this.jobs.run(name, request, task, signal);
-    await this.service?.watched.reload();
-    return result;
+    const run = async (): Promise<JobResult<Name>> => {
+      const result = await this.jobs.run(name, request, task, signal);
+      await this.service?.watched.reload();
+      return result;
+    };
+    return this.service?.lookAhead.pauseFor(run) ?? run();
   }
 }

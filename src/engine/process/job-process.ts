@@ -68,7 +68,7 @@ function deathError(cause: string, outOfMemory: boolean): AfaraError {
 
 function lowerPriority({ pid }: ChildProcess): void {
   try {
-    if (pid) setPriority(pid, constants.priority.PRIORITY_LOW);
+    if (pid) setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);
   } catch {
     // It inherited a lower priority still, or has already died.
   }

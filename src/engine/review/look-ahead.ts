@@ -22,7 +22,7 @@ const LASTING_MS = 2 * 60_000;
 export class LookAhead {
   private readonly requests = new Set<Promise<unknown>>();
   private lastRequest = 0;
-  private paused = false;
+  private pauses = 0;
   private lastRead = 0;
   private readonly prepared = new WeakSet<Edition>();
   private readonly extended = bothSides(() => new WeakSet<Edition>());
@@ -57,11 +57,11 @@ export class LookAhead {
 
   /** Leaves the processor to `work`. */
   async pauseFor<Result>(work: () => Promise<Result>): Promise<Result> {
-    this.paused = true;
+    this.pauses++;
     try {
       return await work();
     } finally {
-      this.paused = false;
+      this.pauses--;
       this.start();
     }
   }
@@ -111,7 +111,8 @@ export class LookAhead {
     await edition.proposals?.fetch(side, frequentHeadwords(edition, side, PROPOSED_AHEAD), async () => {
       const isResting = (age = performance.now() - began): boolean => age > SPURT_MS && age < LASTING_MS;
       const isQueueRanked = (edition.proposals?.known[side].size ?? 0) >= QUEUE_POOL / 2;
-      while (edition === this.current() && (this.paused || (isQueueRanked && isResting()))) await setTimeout(QUIET_MS);
+      while (edition === this.current() && (this.pauses > 0 || (isQueueRanked && isResting())))
+        await setTimeout(QUIET_MS);
       await this.untilQuiet();
       return edition === this.current();
     });
