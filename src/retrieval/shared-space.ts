@@ -9,8 +9,11 @@ import { Density } from './density';
 /** A matrix for each side. The row vector x goes to the shared space as xM, scaled to unit length. */
 export type Mapping = Sides<Matrix>;
 
+/** CSLS considers every word of a small vocabulary, which takes seconds the first time, unless it is held to a shortlist. */
+type Reach = 'shortlist';
+
 const EXHAUSTIVE_PAIRS = 1e9;
-/** Where the vocabularies are not small, CSLS starts from this many cosine neighbours. */
+/** The cosine neighbours that a shortlist holds. */
 const SHORTLIST = 64;
 /** Of these, the full score is found for those asked for and this many more. */
 const SPARE_FINALISTS = 4;
@@ -68,20 +71,20 @@ export class SharedSpace {
   }
 
   /** The same by CSLS: 2 cos(x, y) − r(x) − r(y). */
-  async csls(side: Side, rows: ArrayLike<number>, k: number): Promise<Nearest> {
-    const [nearest, own] = [await this.inCslsOrder(side, rows, k), await this.density(side).of(rows)];
+  async csls(side: Side, rows: ArrayLike<number>, k: number, reach?: Reach): Promise<Nearest> {
+    const [nearest, own] = [await this.inCslsOrder(side, rows, k, reach), await this.density(side).of(rows)];
     return nearest.rescored(k, (query, _, score) => 2 * score - own[rows[query]]);
   }
 
   /** By cos(x, y) − r(y) ÷ 2, which gives the same order without r(x). */
-  async inCslsOrder(side: Side, rows: ArrayLike<number>, k: number): Promise<Nearest> {
+  async inCslsOrder(side: Side, rows: ArrayLike<number>, k: number, reach?: Reach): Promise<Nearest> {
     const across = otherSide(side);
     const queries = await this.mapped(side, rows);
-    if (this.isSmall) return (await this.penalisedIndex(across)).nearest(queries, k);
+    if (this.isSmall && reach !== 'shortlist') return (await this.penalisedIndex(across)).nearest(queries, k);
     // r(y) costs a search for each y, so it is found only where it can matter.
     const index = await this.index(across);
     const shortlist = await index.roughlyNearest(queries, Math.max(SHORTLIST, 2 * k));
-    this.density(side).note(rows, shortlist);
+    if (!this.isSmall) this.density(side).note(rows, shortlist);
     const rough = await this.density(across, SAMPLE_WORDS).of(shortlist.rows);
     const finalists = shortlist.rescored(k + SPARE_FINALISTS, (_, row, cosine) => cosine - rough[row] / 2);
     const density = await this.density(across).of(finalists.rows);

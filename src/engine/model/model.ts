@@ -58,7 +58,11 @@ export class Model {
 
   /** Does now, in short steps, what the first question would otherwise wait for. */
   async warmUp(): Promise<void> {
-    for (const side of SIDES) await this.propose(side, this.vocabularies[side].words.slice(-1), { top: 1 });
+    for (const side of SIDES) {
+      const rarest = this.vocabularies[side].words.slice(-1);
+      await this.propose(side, rarest, { top: 1 });
+      await this.neighbourhood(side, rarest[0]);
+    }
   }
 
   /** Keeps in the cache what was derived from this revision and from `subject`. */

@@ -15,8 +15,8 @@ export async function neighbourhoodOf(
   row: number,
 ): Promise<Neighbourhood> {
   const [own, across] = [vocabularies[side].words, vocabularies[otherSide(side)].words];
-  const nearest = await space.csls(side, [row], NEIGHBOURS);
-  const back = await space.csls(otherSide(side), nearest.rows.subarray(0, BACK.from), BACK.neighbours);
+  const nearest = await space.csls(side, [row], NEIGHBOURS, 'shortlist');
+  const back = await space.csls(otherSide(side), nearest.rows.subarray(0, BACK.from), BACK.neighbours, 'shortlist');
   const alike = await (await space.index(side)).nearest(await space.mapped(side, [row]), NEIGHBOURS + 1);
   const csls = named(nearest, 0, across);
   return {
