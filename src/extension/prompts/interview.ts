@@ -28,19 +28,33 @@ export class Interview {
   private readonly chosen = new Map<string, string>();
   private cameBack = false;
   private position = 0;
+  /**
+   * A question stays until the next replaces it. Were it to close during the work between them, the focus would return
+   * to the workbench, where an Enter meant for the next question accepts a pair.
+   */
+  private onScreen?: vscode.QuickInput;
+  private dismissed = false;
 
   private constructor(private readonly title: string) {}
 
   static async run<Result>(title: string, script: (ask: Interview) => Promise<Result>): Promise<Result> {
     const interview = new Interview(title);
+    try {
+      return await interview.follow(script);
+    } finally {
+      interview.replaceOnScreen(undefined);
+    }
+  }
+
+  private async follow<Result>(script: (ask: Interview) => Promise<Result>): Promise<Result> {
     for (;;) {
       try {
-        return await script(interview);
+        return await script(this);
       } catch (thrown) {
         if (!(thrown instanceof WentBack)) throw thrown;
-        interview.steps.length = interview.steps.findLastIndex(({ asked }) => asked);
-        interview.position = 0;
-        interview.cameBack = true;
+        this.steps.length = this.steps.findLastIndex(({ asked }) => asked);
+        this.position = 0;
+        this.cameBack = true;
       }
     }
   }
@@ -66,6 +80,8 @@ export class Interview {
         });
         const { label, value } = await this.show(topic, list, () => list.selectedItems[0] as Choice<Value> | undefined);
         this.chosen.set(topic, label);
+        // A file dialog may take the question's place, which is no dismissal.
+        if (value instanceof Function) this.replaceOnScreen(undefined);
         const answer = value instanceof Function ? await value() : value;
         this.cameBack = answer === undefined;
         if (answer !== undefined) return answer;
@@ -119,18 +135,32 @@ export class Interview {
     input: vscode.QuickInput & Pick<vscode.InputBox, 'buttons' | 'onDidTriggerButton' | 'onDidAccept'>,
     read: () => Answer | undefined,
   ): Promise<Answer> {
+    if (this.dismissed) {
+      input.dispose();
+      return answered<Answer>(undefined);
+    }
     input.title = `${this.title}: ${topic}`;
     input.ignoreFocusOut = true;
     input.buttons = this.steps.some(({ asked }) => asked) ? [vscode.QuickInputButtons.Back] : [];
     const outcome = new Promise<Answer | undefined>((resolve, reject) => {
       input.onDidTriggerButton(() => reject(new WentBack()));
-      input.onDidHide(() => resolve(undefined));
+      input.onDidHide(() => {
+        this.dismissed ||= this.onScreen === input;
+        resolve(undefined);
+      });
       input.onDidAccept(() => {
         const answer = read();
         if (answer !== undefined) resolve(answer);
       });
     });
-    input.show();
-    return answered(await outcome.finally(() => input.dispose()));
+    this.replaceOnScreen(input);
+    return answered(await outcome.finally(() => Object.assign(input, { busy: true, enabled: false })));
+  }
+
+  private replaceOnScreen(next: vscode.QuickInput | undefined): void {
+    const last = this.onScreen;
+    this.onScreen = next;
+    next?.show();
+    last?.dispose();
   }
 }

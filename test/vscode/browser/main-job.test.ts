@@ -3,10 +3,12 @@ import { readFileSync } from 'node:fs';
 import type { Frame } from 'playwright-core';
 import { beforeAll, beforeEach, expect, it } from 'vitest';
 import { THIS_TARGET } from '../../../scripts/runtime';
+import { JOB_TITLES } from '../../../src/extension/projects/job-titles';
 import { afaraJson } from '../../support/cli';
 import type { VsCode } from '../rig/vscode';
 import { logsIn, sampleWorkspace } from './sample-workspace';
 import { withVsCode } from './with-vscode';
+import { recordsIn } from './workbench-page';
 
 const MARKUP = ['<img src=x onerror=alert(1)>', '[a](command:workbench.action.quit)', '$(zap) **b** http://a.example'];
 
@@ -119,6 +121,40 @@ it('leads from a hover to its headword', async () => {
   await vscode.openFile('reading.txt');
   await (await vscode.hover('song', 'Open in Workbench')).getByText('Open in Workbench').first().click();
   await page.locator('#headword', { hasText: 'song' }).waitFor();
+});
+
+/** Holds the engine still, as a slow laptop would seem to. */
+async function whileEngineWaits(action: () => Promise<void>) {
+  const engines = processesRunning('engine.js');
+  for (const engine of engines) process.kill(engine, 'SIGSTOP');
+  await action().finally(() => engines.forEach((engine) => process.kill(engine, 'SIGCONT')));
+}
+
+it('keeps an early Enter from the workbench while the next question is prepared, and stops at Esc', async () => {
+  await showHeadword('song');
+  const before = recordsIn(path('en-yo.verdicts'));
+  const previewing = vscode.notification(JOB_TITLES.previewExport);
+  const answerThenPress = async (row: string, key: string) => {
+    await vscode.pick(row);
+    await previewing.waitFor();
+    expect(await vscode.quickInput.isVisible()).toBe(true);
+    await vscode.page.keyboard.press(key);
+  };
+  await vscode.command('Afara: Export Dictionary');
+  await vscode.asked('Format');
+  await whileEngineWaits(() => answerThenPress('LIFT', 'Enter'));
+  await vscode.choose(['Direction', 'English →']);
+  await previewing.waitFor({ state: 'detached' });
+  await whileEngineWaits(async () => {
+    await answerThenPress('Checked entries only', 'Escape');
+    // Once the extension has answered a later command, it has heard of the Esc.
+    await vscode.command('Afara: Show Log');
+    await vscode.page.locator('.output-view').waitFor();
+  });
+  await vscode.command('View: Toggle Panel Visibility');
+  await previewing.waitFor({ state: 'detached' });
+  expect(await vscode.quickInput.isVisible()).toBe(false);
+  expect(recordsIn(path('en-yo.verdicts'))).toEqual(before);
 });
 
 it('says so when the engine dies, and goes on', async () => {
