@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { confidenceText } from '../../src/protocol/wording';
+import { linkStrengths } from '../../webview/plots/link-strengths';
 import { inSteadyOrder } from '../../webview/review/steady-order';
 import { oneAtATime } from '../../webview/state/one-at-a-time';
 
@@ -53,4 +54,16 @@ it('answers all the calls made during a request with one more, even when it fail
   await expect(refresh()).rejects.toThrow('lost');
   await Promise.all(later);
   expect(runs).toBe(2);
+});
+
+it('fades the long lines of a crowded map, at any scale, and hides none', () => {
+  const strengthsOf = (lengths: number[]) =>
+    linkStrengths({
+      points: [0, ...lengths].map((x) => ({ side: 'source', word: 'farm', x, y: 0 })),
+      links: lengths.map((_, at) => ({ source: 0, target: at + 1, checked: true })),
+    });
+  const lengths = [4, 1000, 0, ...Array(200).fill(1)];
+  expect(strengthsOf(lengths).slice(0, 4)).toEqual([0.25, 0.12, 1, 1]);
+  expect(strengthsOf(lengths.map((length) => length * 64))).toEqual(strengthsOf(lengths));
+  expect(strengthsOf(lengths.slice(0, 5))).toEqual([1, 1, 1, 1, 1]);
 });

@@ -1,6 +1,7 @@
 import type { Chart, Plugin } from 'chart.js';
 import type { WordMap } from '../../src/protocol/diagnostics';
 import { SIDES } from '../../src/protocol/sides';
+import { linkStrengths } from './link-strengths';
 import type { Theme } from './theme';
 
 type Point = WordMap['points'][number];
@@ -26,19 +27,21 @@ function clipped(chart: Chart, draw: (ctx: CanvasRenderingContext2D) => void): v
 
 /** Joins pairs: checked ones by a full line, proposed ones by a dashed line. */
 export function linkLayer({ points, links }: WordMap, theme: Theme): Plugin {
+  const strengths = linkStrengths({ points, links });
   const draw = (chart: Chart, ctx: CanvasRenderingContext2D, checked: boolean) => {
     ctx.strokeStyle = checked ? theme.series(2).borderColor : theme.faint;
-    ctx.globalAlpha = checked ? 0.9 : 0.5;
     ctx.setLineDash(checked ? [] : [3, 3]);
-    ctx.beginPath();
-    for (const { source, target } of links.filter((link) => link.checked === checked)) {
-      const [from, to] = [pixelsOf(chart, points[source]), pixelsOf(chart, points[target])];
+    for (const [at, link] of links.entries()) {
+      if (link.checked !== checked) continue;
+      const [from, to] = [pixelsOf(chart, points[link.source]), pixelsOf(chart, points[link.target])];
       // A line that only passes through says nothing about the words in sight.
       if (![from, to].some(([x, y]) => chart.isPointInArea({ x, y }))) continue;
+      ctx.globalAlpha = strengths[at] * (checked ? 0.9 : 0.5);
+      ctx.beginPath();
       ctx.moveTo(...from);
       ctx.lineTo(...to);
+      ctx.stroke();
     }
-    ctx.stroke();
   };
   return {
     id: 'links',
