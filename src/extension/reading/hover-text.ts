@@ -27,6 +27,8 @@ interface Speaker {
 }
 
 const UNCHECKED_SHOWN = 3;
+/** Beside a checked translation, a proposal that is less likely than this is noise. */
+const WORTH_ADDING = 0.05;
 const FAR_RARER = 10;
 const RULINGS: Partial<Record<Headword['status'], string>> = {
   defer: 'Deferred',
@@ -75,7 +77,9 @@ export function likelyReadings(lookups: Lookup[]): Lookup[] {
 function shown({ translations }: Headword): Translation[] {
   const having = (wanted: PairStatus) => translations.filter(({ status }) => status === wanted);
   const unchecked = (status: PairStatus) => having(status).slice(0, UNCHECKED_SHOWN);
-  return [...having('accepted'), ...having('disputed'), ...unchecked('anchor'), ...unchecked('proposed')];
+  const least = having('accepted').length > 0 ? WORTH_ADDING : 0;
+  const proposed = unchecked('proposed').filter(({ confidence = 1 }) => confidence >= least);
+  return [...having('accepted'), ...having('disputed'), ...unchecked('anchor'), ...proposed];
 }
 
 function describe({ word, status, confidence, partOfSpeech, note }: Translation): string {

@@ -31,6 +31,12 @@ it('shows checked translations, then three proposals, and nothing rejected', () 
   ]);
 });
 
+it('leaves out a long shot once a translation is checked', () => {
+  const longShot = translation('iná', 'proposed', { confidence: 0.02 });
+  expect(hoverOf('water', [longShot])).toContain('iná');
+  expect(hoverOf('water', [translation('omi', 'accepted'), longShot])).not.toContain('iná');
+});
+
 it('says nothing when all that is known is rejected', () => {
   expect(hoverOf('water', [translation('iná', 'rejected')])).toBe('');
 });
