@@ -37,7 +37,7 @@ export class Language {
   key(word: string): string {
     if (PLAIN_LOWER_CASE.test(word)) return word;
     const visible = word.replace(INVISIBLE, '');
-    let key = (this.hasOwnCasing ? visible.toLocaleLowerCase(this.tag) : visible.toLowerCase()).normalize('NFD');
+    let key = this.lowerCase(visible).normalize('NFD');
     for (const [variant, standard] of this.rules.respellings ?? []) key = key.replace(variant, standard);
     return key
       .normalize('NFD')
@@ -47,6 +47,13 @@ export class Language {
       .replace(WORD_GAP, ' ')
       .replace(/^ +| +$/g, '')
       .normalize('NFC');
+  }
+
+  /** `key` with the capitals of a word that has this key. Nothing when it has none, or was misspelt in other ways. */
+  withCapitals(key: string, written: string): string | undefined {
+    if (written === key) return undefined;
+    const form = written.replaceAll('’', "'").normalize('NFC');
+    return form !== key && this.lowerCase(form).normalize('NFC') === key ? form : undefined;
   }
 
   /** A key without the marks that writers often leave out. For finding and ranking words, never for identity. */
@@ -60,11 +67,11 @@ export class Language {
     return withoutMarks(key, DIACRITICS);
   }
 
-  /** The language's own alphabetical order. */
+  /** The language's own alphabetical order, in which an affix such as `-ni` is filed by its letters. */
   get compare(): (a: string, b: string) => number {
     // Without the fallback, a language that has no collation would sort by the machine's locale.
-    this.collator ??= new Intl.Collator([this.tag, 'en']);
-    return this.collator.compare;
+    const { compare } = (this.collator ??= new Intl.Collator([this.tag, 'en']));
+    return (a, b) => compare(withoutAffixSign(a), withoutAffixSign(b)) || compare(a, b);
   }
 
   get info(): LanguageInfo {
@@ -76,12 +83,20 @@ export class Language {
       specialCharacters: this.rules.specialCharacters ?? [],
     };
   }
+
+  private lowerCase(text: string): string {
+    return this.hasOwnCasing ? text.toLocaleLowerCase(this.tag) : text.toLowerCase();
+  }
 }
 
 /** The language that a file's tag or writing system names: `yo` for both `yor` and `yo-fonipa`. */
 export function primaryLanguage(tag: string): string {
   const code = tag.split(/[-_]/)[0].toLowerCase();
   return /^[a-z]{2,3}$/.test(code) ? Intl.getCanonicalLocales(code)[0].split('-')[0] : code;
+}
+
+export function withoutAffixSign(word: string): string {
+  return word[0] === '-' || word[0] === '=' ? word.slice(1) : word;
 }
 
 /** By code unit, which is the same on every machine. */

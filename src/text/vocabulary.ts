@@ -7,10 +7,17 @@ export class Vocabulary {
   constructor(
     readonly language: Language,
     readonly words: readonly string[],
+    private readonly capitals?: ReadonlyMap<string, string>,
   ) {}
 
   get size(): number {
     return this.words.length;
+  }
+
+  /** A word or phrase as a dictionary would print it: with the capitals that its words have in the text, if any is known. */
+  written(key: string): string {
+    const { capitals } = this;
+    return capitals ? key.replace(/[^ ]+/g, (word) => capitals.get(word) ?? word) : key;
   }
 
   /** The row of a word, however it is encoded or capitalised. */

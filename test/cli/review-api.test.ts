@@ -5,6 +5,7 @@ import { EngineClient } from '../../src/extension/engine-client';
 import { afara, afaraJson } from '../support/cli';
 import { PATIENTLY, startEngine } from '../support/engine';
 import { scratch } from '../support/files';
+import { asTsv, madeUpPairs, sourceWord, targetWord } from '../support/made-up-languages';
 import { copyOfAlignedProject, projectWithoutVectors } from '../support/review';
 import { accept, onHeadword, reject } from '../support/verdicts';
 
@@ -211,6 +212,23 @@ test('a failed alignment gives no proposals, and still takes verdicts', async ()
   const statuses = (await rows(review, {})).flatMap(({ translations }) => translations.map(({ status }) => status));
   expect(new Set(statuses)).toEqual(new Set(['anchor', 'accepted']));
   expect(await review.lookUp('husband', 0, ['source'])).toEqual([]);
+});
+
+test('a name learnt from text has its capital when it is offered, accepted in bulk and exported', async () => {
+  const [name, translation] = [sourceWord(3), targetWord(3)];
+  const [Name, Translation] = [name, translation].map((word) => word[0].toUpperCase() + word.slice(1));
+  const verses = asTsv(madeUpPairs(2000))
+    .replace(new RegExp(String.raw`\b${name}\b`, 'g'), Name)
+    .replace(new RegExp(String.raw`\b${translation}\b`, 'g'), Translation);
+  const path = scratch({ 'verses.tsv': verses });
+  afaraJson('align', '--project', path('p.afara'), '--parallel', path('verses.tsv'));
+  const { review } = startEngine(path('p.afara'));
+  const { word, translations } = await review.headword('source', name);
+  expect([word, translations[0].word]).toEqual([Name, Translation]);
+  const { id } = await review.openList({ side: 'source', order: 'queue', words: [name] });
+  expect(await review.firstProposals(id, {})).toEqual([{ source: Name, target: Translation }]);
+  afaraJson('export', path('p.afara'), path('all.tsv'), '--proposals');
+  expect(readFileSync(path('all.tsv'), 'utf8')).toContain(`${Name}\t${Translation}\t`);
 });
 
 test('a hover shows a sentence that has the translation', async () => {

@@ -13,6 +13,7 @@ import { hasProposals } from '../state/project';
 import { clearSelection } from './cursor';
 import { choose, chosen, subject, type Reading } from './reading';
 import { StatusBadge } from './status-badge';
+import { isSameWord } from './steady-order';
 import { inTurn } from './turns';
 import { accept, reject } from './verdicts';
 import { describeReasons } from './wording';
@@ -125,7 +126,7 @@ function Mark({ icon, label }: { icon: string; label: string }) {
 }
 
 function BackTranslations({ reading: { side, headword }, neighbourhood, translation: { word } }: CandidateProps) {
-  const known = neighbourhood?.back.find((back) => back.word === word)?.neighbours;
+  const known = neighbourhood?.back.find((back) => isSameWord(back.word, word))?.neighbours;
   // The ranker also proposes words that are not among the neighbours. Each is looked up once it is chosen.
   const wanted = useRef(false);
   wanted.current ||= Boolean(neighbourhood) && !known && chosen.value?.word === word;
@@ -139,7 +140,7 @@ function BackTranslations({ reading: { side, headword }, neighbourhood, translat
     <span class="back-translations" title="What this candidate translates back to">
       {words.length > 0 && [<Icon name="reply" />, <span class="unseen">translates back to</span>]}
       {words.map((back) => (
-        <span key={back} class={back === headword.word ? 'returns' : undefined}>
+        <span key={back} class={isSameWord(back, headword.word) ? 'returns' : undefined}>
           <Word side={side}>{back}</Word>
         </span>
       ))}

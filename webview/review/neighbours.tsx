@@ -5,6 +5,7 @@ import { Word, WordLink } from '../controls/word';
 import { languageName } from '../state/project';
 import { showOnMap } from '../state/view';
 import { chosen, type Reading } from './reading';
+import { isSameWord } from './steady-order';
 
 /** Never "-0.00". */
 const TWO_DECIMALS = { minimumFractionDigits: 2, maximumFractionDigits: 2, signDisplay: 'negative' } as const;
@@ -15,7 +16,7 @@ export function Neighbours({ reading, neighbourhood }: { reading: Reading; neigh
   const { side, headword } = reading;
   const across = otherSide(side);
   const candidate = chosen.value?.word;
-  const back = neighbourhood.back.find(({ word }) => word === candidate) ?? neighbourhood.back.at(0);
+  const back = neighbourhood.back.find(({ word }) => isSameWord(word, candidate)) ?? neighbourhood.back.at(0);
   return (
     <section class="neighbours">
       <h3>
@@ -60,7 +61,7 @@ function Column({ side, words, marked, hint, children }: ColumnProps) {
       </h4>
       <ol>
         {words.slice(0, NEIGHBOURS).map(({ word, score }) => (
-          <li key={word} class={word === marked ? 'marked' : undefined}>
+          <li key={word} class={isSameWord(word, marked) ? 'marked' : undefined}>
             <WordLink side={side} word={word} />
             <span class="faint">{score.toLocaleString('en', TWO_DECIMALS)}</span>
           </li>

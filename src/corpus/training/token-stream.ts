@@ -1,6 +1,7 @@
 import type { Language } from '../../text/language';
 import { attachMarks, replaceLookAlikes, splitAtDoubtfulSpaces } from '../../text/repair';
 import { tokenize } from '../../text/tokenize';
+import { Capitals } from './capitals';
 
 /** A token is a word's number, with these flags above it. Punctuation or a dropped word comes before this word: */
 export const AFTER_GAP = 1 << 29;
@@ -10,6 +11,8 @@ export const WORD_BITS = AFTER_DOUBTFUL_SPACE - 1;
 /** Stands before and after every line. */
 const LINE_BREAK = -1;
 const PUNCTUATION = -2;
+/** On a part of a line, and on no token: the number below it is that of a form with capitals. */
+const WITH_CAPITALS = 1 << 29;
 
 /** Keeps the stream in one buffer of under 1 GiB. */
 export const MAX_TOKENS = 200_000_000;
@@ -26,6 +29,8 @@ export interface Corpus {
   tokens: Int32Array;
   words: string[];
   counts: number[];
+  /** By key, for the words that are usually written with them. */
+  capitals: Map<string, string>;
 }
 
 /** Collects running text at four bytes a word. */
@@ -37,6 +42,8 @@ export class TokenStream {
   private flags = 0;
   private readonly words: string[] = [];
   private readonly counts: number[] = [];
+  private readonly insideSentences: number[] = [];
+  private readonly capitals = new Capitals();
   private readonly numbers = new Map<string, number>();
   /** What each run of characters between spaces came to, since nearly all of them have been seen before. */
   private readonly remembered = new Map<string, number | number[]>();
@@ -80,10 +87,12 @@ export class TokenStream {
       }
     }
     tokens[length - 1] = LINE_BREAK;
+    const usualForms = [...this.capitals.usualForms(this.insideSentences)];
     return {
       tokens: tokens.subarray(0, length),
       words: kept.map((word) => words[word]),
       counts: kept.map((word) => counts[word]),
+      capitals: new Map(usualForms.filter(([word]) => places[word] >= 0).map(([word, text]) => [words[word], text])),
     };
   }
 
@@ -101,11 +110,15 @@ export class TokenStream {
   private addPart(part: number): void {
     if (part === PUNCTUATION) {
       this.flags = AFTER_GAP;
-    } else if (this.push(part | this.flags)) {
-      this.counts[part]++;
-      this.size++;
-      this.flags = 0;
+      return;
     }
+    const insideSentence = this.flags === 0 && this.tokens[this.length - 1] !== LINE_BREAK;
+    const word = part < WITH_CAPITALS ? part : this.capitals.see(part - WITH_CAPITALS, insideSentence);
+    if (!this.push(word | this.flags)) return;
+    this.counts[word]++;
+    if (insideSentence) this.insideSentences[word]++;
+    this.size++;
+    this.flags = 0;
   }
 
   private analyse(run: string): number | number[] {
@@ -116,13 +129,20 @@ export class TokenStream {
     let position = 0;
     for (const { text: word, start, end } of tokenize(text, this.language)) {
       if (start > position) parts.push(PUNCTUATION);
-      parts.push(this.numberOf(word));
+      parts.push(this.partOf(word));
       position = end;
     }
     if (position < text.length) parts.push(PUNCTUATION);
     const result = parts.length === 1 ? parts[0] : parts;
     if (own.length <= MAX_WORD_LENGTH && this.remembered.size < MAX_REMEMBERED) this.remembered.set(own, result);
     return result;
+  }
+
+  private partOf(written: string): number {
+    const word = this.numberOf(written);
+    if (word === PUNCTUATION) return word;
+    const form = this.language.withCapitals(this.words[word], written);
+    return form === undefined ? word : WITH_CAPITALS + this.capitals.numberOf(form, word);
   }
 
   private numberOf(word: string): number {
@@ -132,6 +152,7 @@ export class TokenStream {
     if (key === '' || this.words.length >= MAX_DISTINCT_WORDS) return PUNCTUATION;
     this.numbers.set(key, this.words.length);
     this.counts.push(0);
+    this.insideSentences.push(0);
     return this.words.push(key) - 1;
   }
 

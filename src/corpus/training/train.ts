@@ -43,7 +43,7 @@ export interface TrainingRequest {
   maxWords: number;
 }
 
-export interface TrainedVectors {
+export interface TrainedVectors extends Pick<Corpus, 'capitals'> {
   /** Keys of words and phrases, most frequent first. */
   words: string[];
   counts: Float64Array;
@@ -83,6 +83,7 @@ export async function trainVectors(request: TrainingRequest, task: Task): Promis
   return {
     words: order.map((row) => headwords[row].key),
     counts: Float64Array.from(order, (row) => headwords[row].count),
+    capitals: corpus.capitals,
     vectors: await centred(vectors.gather(order)),
     tokens,
     phrases: phrases.length,

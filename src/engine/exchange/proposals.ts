@@ -42,21 +42,21 @@ export class Proposer {
   async articles(keys: string[]): Promise<Article[]> {
     const { top, minConfidence = 0 } = this.options;
     const lists = keys.length ? await this.model.propose(this.side, keys, { top }) : [];
+    const { [this.side]: own, [otherSide(this.side)]: across } = this.model.vocabularies;
     return keys.flatMap((key, at) => {
+      const headword = own.written(key);
       const entries = lists[at]
         .filter(
           ({ word, confidence }) => confidence >= minConfidence && !this.lexicon.isClosed(otherSide(this.side), word),
         )
         .map(({ word, confidence }): Entry => ({
-          ...fromSide(this.side, key, word),
+          ...fromSide(this.side, headword, across.written(word)),
           status: 'proposed',
           confidence,
           reviewers: [],
         }));
       this.count += entries.length;
-      return entries.length
-        ? { key, headword: key, entries, origin: importedHeadword(this.lexicon, this.side, key) }
-        : [];
+      return entries.length ? { key, headword, entries, origin: importedHeadword(this.lexicon, this.side, key) } : [];
     });
   }
 }

@@ -128,5 +128,5 @@ function answer(
       score,
       confidence: translation.status === 'accepted' ? 1 : confidence,
     }));
-  return { word: key, status: dictionary.status(side, key), translations };
+  return { word: dictionary.written(side, key), status: dictionary.status(side, key), translations };
 }

@@ -37,6 +37,10 @@ export class Dictionary {
     return this.lexicon.languages[side].key(word);
   }
 
+  written(side: Side, key: string): string {
+    return this.vocabularies[side].written(key);
+  }
+
   /** The words that have an anchor, or a verdict that stands. They need not have vectors. */
   listedWords(side: Side): Set<string> {
     const { lexicon } = this;
@@ -65,7 +69,7 @@ export class Dictionary {
     const entries = this.lexicon.translations(side, key);
     const row = this.vocabularies[side].rowOfKey(key);
     return {
-      word: entries.find(({ status }) => status !== 'rejected')?.[side].normalize('NFC') ?? key,
+      word: entries.find(({ status }) => status !== 'rejected')?.[side].normalize('NFC') ?? this.written(side, key),
       status: this.status(side, key),
       frequencyRank: row === undefined ? undefined : row + 1,
       note: this.lexicon.headwordRuling(side, key)?.note,
@@ -94,9 +98,11 @@ export class Dictionary {
   ): Translation[] {
     const other = otherSide(side);
     const byKey = new Map<string, Translation>();
-    for (const candidate of candidates) byKey.set(candidate.word, { ...candidate, status: 'proposed', reviewers: [] });
+    const unjudged = (word: string, status: PairStatus) => ({ word: this.written(other, word), status, reviewers: [] });
+    for (const candidate of candidates)
+      byKey.set(candidate.word, { ...candidate, ...unjudged(candidate.word, 'proposed') });
     for (const word of this.anchors[side].get(key) ?? [])
-      byKey.set(word, { ...byKey.get(word), word, status: 'anchor', reviewers: [] });
+      byKey.set(word, { ...byKey.get(word), ...unjudged(word, 'anchor') });
     for (const { [other]: typed, status, reviewers, note, partOfSpeech, example } of entries) {
       const otherKey = this.keyOf(other, typed);
       const ruled = { word: typed.normalize('NFC'), status, reviewers, note, partOfSpeech, example };

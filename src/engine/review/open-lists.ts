@@ -1,6 +1,6 @@
 import { AfaraError } from '../../protocol/errors';
 import { PROPOSED_AHEAD, type Headword, type ListQuery, type OpenList } from '../../protocol/review';
-import { fromSide, SIDES, type Pair, type Side } from '../../protocol/sides';
+import { fromSide, otherSide, SIDES, type Pair, type Side } from '../../protocol/sides';
 import { isWord } from '../../text/tokenize';
 import type { Edition } from './edition';
 import { listHeadwords } from './list';
@@ -76,7 +76,8 @@ export class OpenLists {
     await edition.proposals?.fetch(side, keys);
     return keys.flatMap((key) => {
       const first = dictionary.status(side, key) === 'undecided' && edition.firstProposal(side, key);
-      return first && (first.confidence ?? 0) >= minConfidence ? fromSide(side, key, first.word) : [];
+      if (!first || (first.confidence ?? 0) < minConfidence) return [];
+      return fromSide(side, dictionary.written(side, key), dictionary.written(otherSide(side), first.word));
     });
   }
 

@@ -9,6 +9,7 @@ export interface VectorWords {
   /** Keys, in the order in which their vectors were kept. */
   words: string[];
   counts?: Float64Array;
+  capitals?: Map<string, string>;
   subwords?: SubwordTable;
 }
 

@@ -25,6 +25,7 @@ export interface Converted {
   normalize: Normalization;
   mean?: Float32Array;
   counts?: Float64Array;
+  capitals?: Map<string, string>;
   subwords?: SubwordTable;
   warnings: string[];
   stamp: string;

@@ -87,10 +87,10 @@ export class VectorStore {
 
   private serve(
     key: string,
-    { rowFile, words, columns, counts, warnings, subwords, normalize, mean }: Index,
+    { rowFile, words, columns, counts, capitals, warnings, subwords, normalize, mean }: Index,
   ): WordVectors {
     const { languages, cache, settings } = this.project;
-    const vocabulary = new Vocabulary(languages[this.side], words.split('\n'));
+    const vocabulary = new Vocabulary(languages[this.side], words.split('\n'), capitals);
     const vectors = RowFile.open(join(cache.folder, rowFile), vocabulary.size, columns);
     const [model] = settings.inputs[this.side];
     const embedUnknown =

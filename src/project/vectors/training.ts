@@ -13,9 +13,9 @@ export function trainingSource(project: Project, side: Side): VectorSource {
   return async ({ language, maxWords, keep }, task) => {
     const texts = project.settings.inputs[side];
     const text = texts.length > 0 ? readCorpusText(texts, task) : parallelHalf(project, side, task);
-    const { words, counts, vectors } = await trainVectors({ ...text, language, maxWords }, task);
+    const { words, counts, capitals, vectors } = await trainVectors({ ...text, language, maxWords }, task);
     for (let row = 0; row < vectors.rows; row++) keep(vectors.row(row), lengthOf(vectors.row(row)) || 1);
-    return { words, counts };
+    return { words, counts, capitals };
   };
 }
 

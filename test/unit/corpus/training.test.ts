@@ -36,6 +36,16 @@ test('marks tell words apart, and their encodings do not', async () => {
   expect(['ọkọ̀', 'ọkọ', 'oko'].map((word) => counts[words.indexOf(word)])).toEqual([3, 1, 2]);
 });
 
+test('a word has capitals when it has them inside sentences too', async () => {
+  const { capitals } = await train([
+    ...topicLines(30),
+    ...times(20, 'Then King Dáfídì met a king, and I met NATO. Then we ate'),
+    'DÁFÍDÌ AND DÁFÍDÌ',
+    'we saw Once',
+  ]);
+  expect(Object.fromEntries(capitals)).toEqual({ dáfídì: 'Dáfídì', i: 'I', nato: 'NATO' });
+});
+
 test('a word cut by detached marks is joined only if it occurs whole', async () => {
   const { words, counts } = await train([...topicLines(30), 'ọ̀rọ̀', 'ọ \u0300 rọ \u0300 wa ilẹ \u0300 wa']);
   expect(['ọ̀rọ̀', 'ilẹ̀', 'wa'].map((word) => counts[words.indexOf(word)])).toEqual([2, 1, 2]);

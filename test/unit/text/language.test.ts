@@ -41,6 +41,10 @@ test('sorts Yoruba in its own order', () => {
   expect(['gbà', 'ẹja', 'gùn', 'ewé'].sort(yoruba.compare)).toEqual(['ewé', 'ẹja', 'gùn', 'gbà']);
 });
 
+test('files an affix by its letters', () => {
+  expect(['ní', '-ni', 'ajá', '=ba', 'ọba'].sort(yoruba.compare)).toEqual(['ajá', '=ba', '-ni', 'ní', 'ọba']);
+});
+
 test('refuses what is not a language tag', () => {
   expect(() => new Language('yo_NG!')).toThrow(/not a language tag/);
 });

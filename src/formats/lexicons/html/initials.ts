@@ -1,4 +1,4 @@
-import type { Language } from '../../../text/language';
+import { withoutAffixSign, type Language } from '../../../text/language';
 
 /** Characters by the thousand, which make no alphabet. */
 const NO_ALPHABET = /^[\p{sc=Han}\p{sc=Hangul}]/u;
@@ -7,7 +7,7 @@ const NO_ALPHABET = /^[\p{sc=Han}\p{sc=Hangul}]/u;
 export function initialReader(language: Language): (key: string) => string {
   const letters = new Intl.Collator([language.tag, 'en'], { sensitivity: 'base' });
   return (key) => {
-    const [, first, second = ''] = /^(\p{L}\p{M}*)(\p{L})?/u.exec(key) ?? [];
+    const [, first, second = ''] = /^(\p{L}\p{M}*)(\p{L})?/u.exec(withoutAffixSign(key)) ?? [];
     if (!first || NO_ALPHABET.test(first)) return '';
     // U+FFFF sorts after everything, so only a letter written with two characters comes later still.
     const letter = letters.compare(first + second, `${first}\uffff`) > 0 ? first + second : first;
