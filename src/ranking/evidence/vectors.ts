@@ -9,8 +9,8 @@ import type { Direction, Evidence, Slate } from '../slate';
 
 const SHORTLIST = 34;
 const SUGGESTIONS = 22;
-/** r is taken over a sample of the other vocabulary, and for the leading candidates over a far larger one. */
-const SAMPLE = { rough: 8192, close: 65_536 };
+/** r is taken over a sample of the other vocabulary, and for the leading candidates over all of one of the usual size. */
+const SAMPLE = { rough: 8192, close: 200_000 };
 const LEADERS = 5;
 const SCALE = 8;
 const USUAL_DENSITY = 0.6;
