@@ -94,7 +94,8 @@ it('shows the verdicts in a hover, and takes one from it', async () => {
   const lines = await hover.locator('li').allInnerTexts();
   expect(lines.slice(0, 2).join()).toContain(`${accepted} — ✓ checked`);
   expect(lines.filter((line) => line.startsWith(`${rejected} —`))).toEqual([]);
-  await hover.locator('li', { hasText: 'proposal' }).first().getByText('Reject').click();
+  const unchecked = await vscode.hover('song', /song.*proposal/s);
+  await unchecked.locator('li', { hasText: 'proposal' }).first().getByText('Reject').click();
   await expect.poll(verdicts).toContain('"hover"');
 });
 
