@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { chromium, type Browser, type Frame, type Page } from 'playwright-core';
+import { chromium, type Browser, type Frame, type Locator, type Page } from 'playwright-core';
 import { findChromium } from './programs';
 import { startServer, type Server, type ServerOptions } from './server';
 
@@ -24,6 +24,12 @@ const THEMES = {
   light: ['Light Modern', 'vs'],
   'high-contrast': ['Dark High Contrast', 'hc-black'],
 };
+
+const appearsSoon = (element: Locator) =>
+  element.waitFor({ timeout: 5000 }).then(
+    () => true,
+    () => false,
+  );
 
 /** Real VS Code in a headless browser, driven as a user drives it. */
 export class VsCode {
@@ -85,8 +91,13 @@ export class VsCode {
 
   /** Opens a file of the workspace in its default editor, to stay. */
   async openFile(name: string) {
-    await this.quickOpen(name, name);
-    await this.page.locator('.tab.active', { hasText: name }).first().waitFor();
+    const tab = this.page.locator('.tab.active', { hasText: name }).first();
+    // The list is drawn again when the file search ends, and a click at that moment can miss its row.
+    for (let opening = 0; opening < MOST_OPENINGS; opening++) {
+      await this.quickOpen(name, name);
+      if (await appearsSoon(tab)) return;
+    }
+    await tab.waitFor();
   }
 
   private async quickOpen(typed: string, row: string) {
@@ -98,13 +109,7 @@ export class VsCode {
       // Unlike a shortcut, this works wherever the focus is, a webview included.
       await this.page.locator('.command-center-center').click();
       await this.quickInput.fill(typed);
-      if (
-        await listed.waitFor({ timeout: 5000 }).then(
-          () => true,
-          () => false,
-        )
-      )
-        break;
+      if (await appearsSoon(listed)) break;
     }
     await this.pick(row);
   }
@@ -170,8 +175,7 @@ export class VsCode {
       await this.page.mouse.move(x, 5);
       await this.page.waitForTimeout(400);
       await this.page.mouse.move(x, y, { steps: 2 });
-      const appeared = hover.waitFor({ timeout: 5000 }).then(() => true);
-      if (await appeared.catch(() => false)) return hover;
+      if (await appearsSoon(hover)) return hover;
     }
     throw new Error(`No hover with ${expected} appeared on "${word}".`);
   }
