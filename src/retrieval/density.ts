@@ -8,19 +8,23 @@ const BATCH_ROWS = 8192;
 
 /** The r of CSLS: a word's mean cosine to its nearest words in the other language. Hubs have a high one. */
 export class Density {
-  private known?: Record<'values' | 'largest', Float32Array>;
+  private readonly values: Float32Array;
+  private readonly largest: Float32Array;
   private index?: Promise<SearchIndex>;
 
   constructor(
-    private readonly words: number,
+    words: number,
     private readonly vectorsOf: (rows: Int32Array) => Promise<Matrix>,
     private readonly neighbours: () => Promise<SearchIndex>,
     private readonly exact: boolean,
-  ) {}
+  ) {
+    this.values = new Float32Array(words).fill(NaN);
+    this.largest = this.values.slice();
+  }
 
   /** An array by row, in which at least `rows` are filled in. */
   async of(rows: ArrayLike<number>): Promise<Float32Array> {
-    const { values } = this.table;
+    const { values } = this;
     const missing = Int32Array.from(new Set(Int32Array.from(rows).filter((row) => Number.isNaN(values[row])))).sort();
     for (let start = 0; start < missing.length; start += BATCH_ROWS) {
       const batch = missing.subarray(start, start + BATCH_ROWS);
@@ -36,7 +40,7 @@ export class Density {
 
   /** Takes r from a search for the neighbours of `rows` that was made anyway. */
   note(rows: ArrayLike<number>, nearest: Nearest): void {
-    const { values, largest } = this.table;
+    const { values, largest } = this;
     nearest.meanScores(CSLS_NEIGHBOURS).forEach((mean, at) => {
       values[rows[at]] = mean;
       largest[rows[at]] = nearest.scores[at * nearest.k];
@@ -45,11 +49,6 @@ export class Density {
 
   /** The cosine to the very nearest word, for a row that has been asked for. */
   nearestCosine(row: number): number {
-    return this.table.largest[row];
-  }
-
-  private get table(): Record<'values' | 'largest', Float32Array> {
-    const unknown = (): Float32Array => new Float32Array(this.words).fill(NaN);
-    return (this.known ??= { values: unknown(), largest: unknown() });
+    return this.largest[row];
   }
 }
